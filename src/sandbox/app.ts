@@ -92,9 +92,10 @@ export function createSandboxApp({ brands, dataDir, now, seed = 1 }: SandboxOpti
     (_request, body, done) => done(null, Object.fromEntries(new URLSearchParams(String(body)))),
   );
   app.addHook('onSend', async (request, reply) => {
+    // What may be cached keeps the real date, or a clock in the past would make it stale at once.
+    if (reply.hasHeader('cache-control')) return;
     const time = platformsByRequest.get(request)?.clock.now() ?? now ?? Date.now();
-    reply.header('date', new Date(time).toUTCString());
-    if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
+    reply.headers({ date: new Date(time).toUTCString(), 'cache-control': 'no-store' });
   });
   app.addHook('onClose', async () => platforms.forEach(({ db }) => db.close()));
   app.setNotFoundHandler(({ method, url }) => {

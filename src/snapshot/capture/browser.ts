@@ -13,8 +13,33 @@ const STEADY_ARGUMENTS = [
   '--force-color-profile=srgb',
 ];
 
-/** Each navigation then keeps its process, its frame and its compiled code. */
-const QUICK_ARGUMENTS = ['--disable-site-isolation-trials', '--disable-back-forward-cache'];
+/** A list of features replaces Playwright's own, so these repeat what is needed from there. */
+const UNWANTED_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'TcpPortRandomizationWin',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+const WANTED_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+
+/** Each load then keeps its process, its frame, its compiled code and its parsed pictures. */
+const QUICK_ARGUMENTS = [
+  '--disable-site-isolation-trials',
+  '--disable-back-forward-cache',
+  `--disable-features=RenderDocument,${UNWANTED_FEATURES.join()}`,
+  `--enable-features=MemoryCacheStrongReferenceExtensions,${WANTED_FEATURES.join()}`,
+  // No page lives long enough to repay an optimising compiler.
+  '--js-flags=--max-opt=1',
+];
 
 export function launchBrowser(executablePath: string, stagePort: number): Promise<Browser> {
   const toStage = `--host-resolver-rules=MAP *.localhost 127.0.0.1:${stagePort}`;

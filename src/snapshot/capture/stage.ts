@@ -1,6 +1,7 @@
 import type { ViewerName } from '@/core/registry/roles';
 import { createSandboxApp } from '@/sandbox/app';
 import { seededRandom } from '@/sandbox/core/random';
+import { FOREVER } from '@/server/respond';
 import { startServer } from '@/server/startServer';
 import { FROZEN_TIME, snapshotBrands } from '../brands';
 import { FLAG_BRAND_PREFIX } from '../plan/flagBrands';
@@ -32,6 +33,10 @@ export interface Stage {
 export async function openStage(root: string, flagBase: string | undefined): Promise<Stage> {
   const brands = await snapshotBrands(root, flagBase);
   const { app, platformFor } = createSandboxApp({ brands, now: FROZEN_TIME });
+  // No theme is edited during a run, so the pictures that follow it may be kept like the others.
+  app.addHook('onSend', async (_request, reply) => {
+    if (reply.getHeader('cache-control') === 'no-cache') reply.header('cache-control', FOREVER);
+  });
   const sandboxUrl = await app.listen({ port: 0, host: '127.0.0.1' });
   const server = await startServer({ brands, sandboxUrl, local: true, platformWaitMs: 30_000 });
 
