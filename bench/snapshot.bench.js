@@ -1,37 +1,47 @@
 // `livery snapshot` against the Playwright suite that a QA engineer would write by hand.
-import { symlinkSync } from 'node:fs';
+import { copyFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { findChromium, QUIET_ARGUMENTS } from '../scripts/chromium.js';
 import { makeWorkspace, REPOSITORY, startLivery } from '../tests/support/livery.js';
 import { timed, timedSnapshot, WORKERS } from './timedRun.js';
 
-const BRANDS = ['aurora', 'jade', 'dune'].flatMap((code) => ['--merchant', code]);
+/** Its plan is about a fifth of the five demos' plan, and has every viewer. */
+const BRAND = 'jade';
+const ACCOUNTS = { trial: 'trial1', member: 'player1', agent: 'agent1' };
+
+async function sessionOf(server, username) {
+  const { text } = await server.request(BRAND, '/wps/session/login', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ username, password: 'Passw0rd', type: 'username' }),
+  });
+  const { value, message } = JSON.parse(text);
+  if (!value?.token) throw new Error(`${username} could not log in: ${message}`);
+  return value;
+}
 
 async function plainSuite(workspace, variants) {
   const server = await startLivery('serve', workspace.root, ['--sandbox']);
+  const sessions = {};
+  for (const { viewer } of variants) {
+    if (ACCOUNTS[viewer]) sessions[viewer] ??= await sessionOf(server, ACCOUNTS[viewer]);
+  }
   const launchOptions = { executablePath: await findChromium(), args: QUIET_ARGUMENTS };
   const config = {
     workers: WORKERS,
     fullyParallel: true,
     reporter: 'json',
-    use: { launchOptions, reducedMotion: 'reduce' },
+    // Its clock runs, so without a tolerance it would lose time to retries.
+    expect: { toHaveScreenshot: { maxDiffPixelRatio: 0.2 } },
+    use: { launchOptions, reducedMotion: 'reduce', baseURL: server.url(BRAND, '') },
   };
-  workspace.write('plain/playwright.config.mjs', `export default ${JSON.stringify(config)};`);
-  workspace.write(
-    'plain/shots.spec.mjs',
-    `import { expect, test } from '@playwright/test';
-    for (const { id, brand, href, language, theme, viewport } of ${JSON.stringify(variants)}) {
-      test(id, async ({ page, context }) => {
-        const url = 'http://' + brand + '.localhost:${server.port}';
-        await context.addCookies([{ name: 'lang', value: language, url }, { name: 'theme', value: theme, url }]);
-        await page.setViewportSize({ width: { phone: 390, small: 320, wide: 1024 }[viewport], height: 844 });
-        await page.goto(url + href);
-        await page.locator('html[data-ready]').waitFor();
-        await expect(page).toHaveScreenshot({ fullPage: true });
-      });
-    }`,
-  );
   const folder = path.join(workspace.root, 'plain');
+  workspace.write('plain/playwright.config.mjs', `export default ${JSON.stringify(config)};`);
+  workspace.write('plain/plan.json', { variants, sessions });
+  copyFileSync(
+    path.join(import.meta.dirname, 'plainSuite.js'),
+    path.join(folder, 'shots.spec.mjs'),
+  );
   symlinkSync(path.join(REPOSITORY, 'node_modules'), path.join(folder, 'node_modules'));
   const run = (...args) => timed(['node_modules/@playwright/test/cli.js', 'test', ...args], folder);
   await run('--update-snapshots');
@@ -42,42 +52,22 @@ async function plainSuite(workspace, variants) {
 
 export default async function measure() {
   const workspace = makeWorkspace();
-  const livery = (args, options) => timedSnapshot(workspace.root, args, options);
+  const livery = (...args) => timedSnapshot(workspace.root, ['--merchant', BRAND, ...args]);
   try {
-    // Pages that the plain suite can show too: no login, no named state and no running clock.
-    const visitors = (await livery(['--grep', '/visitor.', '--list'])).variants;
-    const staged = new Set(
-      visitors.filter(({ route, state }) => state || route === 'lottery').map(({ route }) => route),
-    );
-    const paths = visitors
-      .filter(({ route }) => !staged.has(route))
-      .map(({ href }) => href.split('?')[0]);
-    const slice = [
-      ...BRANDS,
-      '--grep',
-      '/visitor.',
-      ...[...new Set(paths)].flatMap((at) => ['--path', at]),
-    ];
-    const { variants } = await livery([...slice, '--list']);
+    const { variants } = await livery('--list');
     const plain = await plainSuite(workspace, variants);
-    await livery([...slice, '--update']);
-    const ours = await livery(slice);
-    const rates = [ours.results.length / ours.seconds, variants.length / plain.seconds];
+    await livery('--update');
+    const ours = await livery();
+    const rate = ({ seconds }) => (variants.length / seconds).toFixed(2);
+    const unsteady = ours.results.filter(({ status }) => status !== 'same').length;
+    const ratio = plain.seconds / ours.seconds;
     return [
       {
-        measure: `Shots per second, livery snapshot (${ours.results.length} shots)`,
-        value: rates[0].toFixed(2),
+        measure: `Shots per second, livery snapshot (${variants.length} shots, ${unsteady} unsteady)`,
+        value: rate(ours),
       },
-      {
-        measure: `Shots per second, plain suite (${variants.length} shots, ${plain.failures} unstable)`,
-        value: rates[1].toFixed(2),
-      },
-      {
-        measure: 'Their ratio',
-        value: (rates[0] / rates[1]).toFixed(2),
-        target: '≥ 3',
-        met: rates[0] / rates[1] >= 3,
-      },
+      { measure: `Shots per second, plain suite (${plain.failures} unsteady)`, value: rate(plain) },
+      { measure: 'Their ratio', value: ratio.toFixed(2), target: '≥ 3', met: ratio >= 3 },
     ];
   } finally {
     workspace.remove();

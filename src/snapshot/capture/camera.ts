@@ -154,10 +154,7 @@ export async function openCamera(stage: Stage, executablePath: string): Promise<
   async function expose(frame: Stillframe, retakes = 2): Promise<Omit<Shot, 'faults'>> {
     const [{ data }, tree] = await Promise.all([
       cdp.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true }),
-      page
-        .locator(frame.hasDialog ? 'dialog:modal' : 'body')
-        .last()
-        .ariaSnapshot(),
+      (frame.hasDialog ? page.locator('dialog:modal').last() : page).ariaSnapshot(),
     ]);
     const hasMoved = await page.evaluate(
       (seen) => window.liveryStillness.changes !== seen || window.liveryStillness.pending > 0,
