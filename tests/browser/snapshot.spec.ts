@@ -116,7 +116,8 @@ test('with no baselines, --changed holds the edited brand alone against the ref'
   expect(results).toMatchObject([{ brand: 'jade', status: 'changed' }]);
 });
 
-test('a page that throws fails the run and is not stored', async () => {
+/** Stores pebble's help page with a copy of Livery in which every page also runs `script`. */
+function updateWithPlanted(script) {
   const copy = path.join(workspace.root, 'package');
   for (const name of ['dist', 'themes', 'package.json']) {
     cpSync(path.join(REPOSITORY, name), path.join(copy, name), { recursive: true });
@@ -124,15 +125,32 @@ test('a page that throws fails the run and is not stored', async () => {
   symlinkSync(path.join(REPOSITORY, 'node_modules'), path.join(copy, 'node_modules'));
   const assets = path.join(copy, 'dist/client/assets');
   for (const name of readdirSync(assets).filter((file) => file.startsWith('early-'))) {
-    if (name.endsWith('.js')) appendFileSync(path.join(assets, name), ';throw Error("planted")');
+    if (name.endsWith('.js')) appendFileSync(path.join(assets, name), `;(${script})()`);
     else rmSync(path.join(assets, name));
   }
-
   const cli = path.join(copy, 'dist/node/cli.js');
-  const { code, results } = await snapshot([...SLICE, '--merchant', 'pebble', '--update'], { cli });
+  return snapshot([...SLICE, '--merchant', 'pebble', '--update'], { cli });
+}
+
+test('a page that throws fails the run and is not stored', async () => {
+  const { code, results } = await updateWithPlanted(() => {
+    throw Error('planted');
+  });
   expect(code).toBe(1);
   expect(results).toMatchObject([{ status: 'failed', messages: ['The page threw: planted'] }]);
   expect(existsSync(path.join(workspace.root, 'snapshots'))).toBe(false);
+});
+
+test('a page that starts to load more as it is captured is taken and judged again', async () => {
+  const { results } = await updateWithPlanted(async function whenUnveiled() {
+    if (getComputedStyle(document.documentElement).opacity === '0') {
+      requestAnimationFrame(whenUnveiled);
+      return;
+    }
+    for (let page = 0; page < 40; page++) await (await fetch('/healthz')).text();
+    document.body.style.width = '400px';
+  });
+  expect(results).toMatchObject([{ messages: ['The page overflows sideways by 10 px.'] }]);
 });
 
 test('a slip on the command line is a usage error with a suggestion', async () => {

@@ -151,7 +151,11 @@ export async function openCamera(stage: Stage, executablePath: string): Promise<
   }
 
   /** Both records must be of one moment, so a page that changed meanwhile is taken again. */
-  async function expose(frame: Stillframe, retakes = 2): Promise<Omit<Shot, 'faults'>> {
+  async function expose(
+    variant: Variant,
+    frame: Stillframe,
+    retakes = 2,
+  ): Promise<Omit<Shot, 'faults'>> {
     const [{ data }, tree] = await Promise.all([
       cdp.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true }),
       (frame.hasDialog ? page.locator('dialog:modal').last() : page).ariaSnapshot(),
@@ -161,9 +165,10 @@ export async function openCamera(stage: Stage, executablePath: string): Promise<
       frame.changes,
     );
     if (hasMoved && !frame.waitingFor) {
-      if (retakes > 0) return expose(await settled(), retakes - 1);
+      if (retakes > 0) return expose(variant, await settled(), retakes - 1);
       faults.push('The page kept changing while it was captured.');
     }
+    faults.push(...frameFaults(frame, variant, new URL(page.url())));
     return { picture: Buffer.from(data, 'base64'), tree: `${tree}\n` };
   }
 
@@ -173,15 +178,10 @@ export async function openCamera(stage: Stage, executablePath: string): Promise<
     faults = [];
     try {
       const frame = await pose(variant, origin, session);
-      faults.push(...frameFaults(frame, variant, new URL(page.url())));
       await page.evaluate(unveil);
-      const { picture, tree } = await expose(frame);
+      const { picture, tree } = await expose(variant, frame);
       if (a11y) faults.push(...(await accessibilityFaults(page)));
-      return {
-        picture,
-        tree,
-        faults: [...new Set(faults)],
-      };
+      return { picture, tree, faults: [...new Set(faults)] };
     } catch (error) {
       return { tree: '', faults: [...faults, (error as Error).message.split('\n')[0] ?? ''] };
     } finally {
