@@ -2,15 +2,17 @@
 
 const html = document.documentElement;
 
-function signedIn(): boolean {
+function viewer(): string {
   try {
-    return sessionStorage.getItem('MC_SESSION_INFO')?.includes('"token"') ?? false;
+    const session = sessionStorage.getItem('MC_SESSION_INFO') ?? '';
+    if (session.includes('"excluded":true')) return 'excluded';
+    return session.includes('"token"') ? 'member' : 'visitor';
   } catch {
-    return false;
+    return 'visitor';
   }
 }
 
-html.dataset.viewer ??= signedIn() ? 'member' : 'visitor';
+html.dataset.viewer ??= viewer();
 
 // A form sent before the page is interactive is marked, and the app sends it when it is.
 addEventListener(

@@ -69,6 +69,14 @@ test('a self-excluded player loses deposits and promotions, and can still withdr
   await expect(page.getByText(/You are self-excluded until \d{4}/)).toBeVisible();
   await expect(closed).toHaveCount(0);
 
+  // Until its scripts arrive, a page is the visitor's.
+  await page.route(/assets\/main-.*\.js/, () => {});
+  await page.goto(livery.url('excluded', '/m/activity'), { waitUntil: 'commit' });
+  const promotion = page.locator('main a[href^="/m/activityDetail"]').first();
+  await expect(promotion).toBeAttached();
+  await expect(promotion).toBeHidden();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+
   await signIn('excluded');
   await open('excluded', '/m/activity');
   await expect(page).toHaveURL(/\/m\/home$/);
