@@ -1,9 +1,10 @@
 import { Globe, SunMoon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { lazyPart } from '@/runtime/lazyPart';
+import { useRuntime } from '@/runtime/runtime';
 import { useSite } from '@/runtime/site';
 import { useTexts } from '@/runtime/texts';
-import { Boundary } from './Boundary';
+import { toastsOf } from '@/runtime/toasts';
 import { IconButton } from './Button';
 
 const Preferences = lazyPart(() => import('./Preferences'));
@@ -12,21 +13,23 @@ export function LanguageButton(): ReactNode {
   const { t } = useTexts();
   const [open, setOpen] = useState(false);
   const { locales, regionLinks } = useSite();
+  const runtime = useRuntime();
+  const show = () =>
+    Preferences.load(runtime).then(
+      () => setOpen(true),
+      () => toastsOf(runtime).error(t('error.network')),
+    );
   const themeOnly = locales.enabled.length + regionLinks.length === 1;
   return (
     <>
       <IconButton
         label={t(themeOnly ? 'shell.theme' : 'shell.language')}
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
+        onClick={show}
       >
         {themeOnly ? <SunMoon /> : <Globe />}
       </IconButton>
-      {open && (
-        <Boundary fallback={null}>
-          <Preferences themeOnly={themeOnly} onClose={() => setOpen(false)} />
-        </Boundary>
-      )}
+      {open && <Preferences themeOnly={themeOnly} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -125,6 +125,43 @@ test('a chunk that is gone gives one reload and then an error page', async ({
   expect(loads).toBe(1);
 });
 
+test('the language button says so when its sheet cannot be fetched, and works afterwards', async ({
+  page,
+  open,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_INTERNET_DISCONNECTED/);
+  await open('aurora', '/m/home');
+  await page.route(/assets\/Preferences.*\.js/, (route) => route.abort('internetdisconnected'));
+  const button = page.locator('header [aria-haspopup]');
+  await button.click();
+  await expect(page.getByText('The network is unstable.')).toBeVisible();
+  await page.unrouteAll();
+  await button.click();
+  await expect(page.getByRole('dialog')).toContainText('English');
+});
+
+test('customer service is found in the service links when the status names none', async ({
+  page,
+  livery,
+  open,
+}) => {
+  const json = JSON.parse((await livery.request('aurora', '/wps/system/status')).text);
+  json.value.info.customerService = [];
+  await page.route('**/wps/system/status*', (route) => route.fulfill({ json }));
+  const pathList = [
+    { type: '1', path: 'https://app.example/' },
+    { type: '3', path: 'https://support.example/chat' },
+  ];
+  await page.route('**/wps/system/serviceLinks*', (route) =>
+    route.fulfill({ json: { success: true, value: { version: { pathList } } } }),
+  );
+  await open('aurora', '/m/home');
+  await expect(
+    page.locator('header').getByRole('link', { name: 'Customer service' }),
+  ).toHaveAttribute('href', 'https://support.example/chat');
+});
+
 test('a member reads a letter, is told when that fails, and asks a question in chat', async ({
   page,
   context,
