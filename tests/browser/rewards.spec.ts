@@ -170,24 +170,61 @@ test('a member shares an invitation, by the share sheet or the clipboard, and se
   await expectAccessible(page);
 });
 
-test('neither a promotion nor an invitation leads to a page that is closed', async ({
+test('no promotion, match, partner or invitation leads to a page that is closed', async ({
   page,
   open,
   signIn,
   livery,
 }) => {
   const flags = { PTSYS3: false, USERNAMEREG3: false, MOBILENUMREG3: false };
-  await livery.addBrand('shut', { flags });
+  const [closed, reachable] = ['/m/mall/mallHome', '/m/slot-games'];
+  const partners = [closed, reachable].map((url) => ({
+    name: `To ${url}`,
+    logo: '../aurora/assets/mark.svg',
+    url,
+  }));
+  await livery.addBrand('shut', { flags, sponsor: { partners } });
   await signIn('shut');
   const list = [
-    { id: '1', title: 'Shop now', status: 'join', linkUrl: '/m/mall/mallHome' },
-    { id: '2', title: 'Spin now', status: 'join', linkUrl: '/m/slot-games' },
+    { id: '1', title: 'Shop now', status: 'join', linkUrl: closed },
+    { id: '2', title: 'Spin now', status: 'join', linkUrl: reachable },
   ];
   await page.route('**/wps/activity/entries*', (route) =>
     route.fulfill({ json: { success: true, value: { list } } }),
   );
   await open('shut', '/m/receivingCenter?tab=promotions');
   await expect(page.getByRole('link', { name: / now/ })).toHaveText([/Spin now/]);
+
+  const linksTo = (href) => page.locator(`main a[href="${href}"]`);
+  await open('shut', '/m/activity/apply?id=2');
+  await expect(linksTo(reachable)).toHaveCount(1);
+  await open('shut', '/m/activity/apply?id=1');
+  await expect(page.getByRole('heading', { name: 'Shop now' })).toBeVisible();
+  await expect(linksTo(closed)).toHaveCount(0);
+
+  await open('shut', '/m/sponsor');
+  await expect(linksTo(reachable)).toHaveCount(1);
+  await expect(linksTo(closed)).toHaveCount(0);
+
+  const match = { title: 'Cup', startDate: 0, away: { name: 'Owls' }, odds: [] };
+  const hot = [closed, reachable].map((linkUrl, index) => ({
+    ...match,
+    id: `${index}`,
+    home: { name: `Team ${index}` },
+    linkUrl,
+  }));
+  await page.route('**/wps/announcement/list*', (route) =>
+    route.fulfill({ json: { success: true, value: { hot } } }),
+  );
+  await page
+    .getByRole('navigation', { name: 'Main menu' })
+    .getByRole('link', { name: 'Home' })
+    .click();
+  await expect(page.getByRole('link', { name: 'Team 1' })).toHaveAttribute('href', reachable);
+  await expect(page.getByRole('link', { name: 'Team 0' })).toHaveAttribute(
+    'href',
+    '/m/sport-games',
+  );
 
   await open('shut', '/m/inviteFriends');
   await expect(page.getByText('Registration is closed for now')).toBeVisible();
