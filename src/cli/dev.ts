@@ -4,7 +4,7 @@ import type { RunningServer } from '@/server/startServer';
 import { isError } from '@/core/config/problem';
 import type { BrandSource } from '@/workspace/brandSource';
 import { formatProblems } from '@/workspace/formatProblems';
-import { dataDirOf, serverCommand, type ServerCommandOptions } from './options';
+import { dataDirOf, DEFAULT_PORT, serverCommand, type ServerCommandOptions } from './options';
 import {
   explainListening,
   explainMissingPackage,
@@ -87,7 +87,7 @@ async function run(options: DevOptions): Promise<void> {
   console.log('On the sandbox, log in as player1 or agent1 with the password Passw0rd.');
 }
 
-export const dev: Command = serverCommand('dev', { port: 4000, host: '127.0.0.1' })
+export const dev: Command = serverCommand('dev', { port: DEFAULT_PORT, host: '127.0.0.1' })
   .description('serve every brand with the sandbox and the studio, and apply each saved file')
   .option('--merchant <code>', 'serve this one brand, on any host name')
   .option('--sandbox', 'use the sandbox even for brands that have an api.baseUrl')

@@ -5,6 +5,7 @@ import { hexOf } from '@/core/theme/colour';
 import { addBrand, codeObjection, pictureOf } from '@/workspace/addBrand';
 import { formatProblems } from '@/workspace/formatProblems';
 import { Failure, UsageError } from './failure';
+import { DEFAULT_PORT } from './options';
 
 export function readGiven(file: string): Buffer {
   try {
@@ -44,7 +45,8 @@ export function createBrand(root: string, brand: NewBrand): void {
   if (files.length === 0) throw new Failure(`${formatProblems(problems)}\n\nNothing was written.`);
   console.log(`Created:\n${files.map((file) => `  ${file}`).join('\n')}\n`);
   if (problems[0]) console.log(`${formatProblems(problems)}\n`);
+  const port = process.env.PORT ?? DEFAULT_PORT;
   console.log(
-    `With "livery dev" running, open http://${brand.code}.localhost:4000, or edit it at http://localhost:4000/studio.`,
+    `With "livery dev" running, open http://${brand.code}.localhost:${port}, or edit it at http://localhost:${port}/studio.`,
   );
 }

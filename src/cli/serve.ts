@@ -6,7 +6,13 @@ import { isError } from '@/core/config/problem';
 import type { BrandSource } from '@/workspace/brandSource';
 import { formatProblems } from '@/workspace/formatProblems';
 import { Failure } from './failure';
-import { dataDirOf, serverCommand, type ServerCommandOptions, wholeNumber } from './options';
+import {
+  dataDirOf,
+  DEFAULT_PORT,
+  serverCommand,
+  type ServerCommandOptions,
+  wholeNumber,
+} from './options';
 import {
   explainListening,
   explainMissingPackage,
@@ -110,7 +116,7 @@ async function run(options: ServeOptions): Promise<void> {
   });
 }
 
-export const serve: Command = serverCommand('serve', { port: 4000, host: '0.0.0.0' })
+export const serve: Command = serverCommand('serve', { port: DEFAULT_PORT, host: '0.0.0.0' })
   .description('run the production server')
   .option('--merchant <code>', 'serve this one brand, on any host name')
   .option('--sandbox', 'run the sandbox for brands that have no api.baseUrl')
