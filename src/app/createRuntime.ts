@@ -8,7 +8,7 @@ import type { ThemeMode } from '@/core/theme/theme';
 import type { LanguageBundle } from '@/locales/bundle';
 import { deviceMarker } from '@/runtime/appMode';
 import type { PlatformStatus, Runtime } from '@/runtime/runtime';
-import { safeStorage } from '@/runtime/storage';
+import { safeStorage, STORAGE_PREFIX } from '@/runtime/storage';
 import { createStore } from '@/runtime/store';
 import type { Session } from '@/runtime/storedSession';
 import { createTexts } from '@/runtime/texts';
@@ -22,7 +22,6 @@ export interface RuntimeOptions extends Pick<ClientOptions, 'origin' | 'fetch'> 
   loadBundle?: (language: LanguageCode) => Promise<LanguageBundle>;
 }
 
-const STORAGE_VERSION = 1;
 const inBrowser = !import.meta.env.SSR;
 
 const worthRetrying = (error: unknown): boolean =>
@@ -52,7 +51,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const session = createStore(options.session ?? null);
   const texts = createStore(createTexts(bundle, merchant));
   const toast = createStore<Toast | undefined>(undefined);
-  const prefix = `livery:${STORAGE_VERSION}:${merchant.code}:`;
+  const prefix = `${STORAGE_PREFIX}${merchant.code}:`;
   let wantedLanguage = bundle.language;
 
   status.subscribe(() => {

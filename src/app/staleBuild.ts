@@ -1,4 +1,4 @@
-import { safeStorage } from '@/runtime/storage';
+import { safeStorage, STORAGE_PREFIX } from '@/runtime/storage';
 
 const PAUSE_MS = 60_000;
 
@@ -7,7 +7,7 @@ const PAUSE_MS = 60_000;
  * successor. Resolves only when there will be no reload, and the caller must show an error.
  */
 export function reloadOnce(): Promise<void> {
-  const open = () => safeStorage(() => sessionStorage, 'livery:1:');
+  const open = () => safeStorage(() => sessionStorage, STORAGE_PREFIX);
   const now = Date.now();
   if (!navigator.onLine || now - Number(open().get('reloadedAt')) < PAUSE_MS) {
     return Promise.resolve();

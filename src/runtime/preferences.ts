@@ -1,10 +1,10 @@
-import { safeStorage } from './storage';
+import { safeStorage, STORAGE_PREFIX } from './storage';
 
 type Preference = 'lang' | 'theme';
 
 const YEAR_IN_SECONDS = 31_536_000;
 // The server reads the cookie. Safari expires it after a week, so a copy is kept beside it.
-const copies = safeStorage(() => localStorage, 'livery:1:');
+const copies = safeStorage(() => localStorage, STORAGE_PREFIX);
 
 export function readPreference(name: Preference): unknown {
   try {

@@ -1,3 +1,6 @@
+/** Starts each of our keys. The number is the version of what is stored. */
+export const STORAGE_PREFIX = 'livery:1:';
+
 /** JSON storage that never throws: what the browser refuses to keep is kept in memory. */
 export interface SafeStorage {
   /** Undefined when there is no value, or it is not JSON. The caller checks its shape. */

@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useState } from 'react';
 import { isObject } from '@/core/config/schemaNode';
-import { safeStorage } from '@/runtime/storage';
+import { safeStorage, STORAGE_PREFIX } from '@/runtime/storage';
 import type { Drafts } from '../../protocol';
 
 const MOST_STEPS = 200;
 /** Typing in one field, or dragging one colour, is one step until it pauses for this long. */
 const ONE_STEP_MS = 1000;
-const storage = safeStorage(() => localStorage, 'livery:1:studio:');
+const storage = safeStorage(() => localStorage, `${STORAGE_PREFIX}studio:`);
 
 interface History {
   past: Drafts[];
