@@ -1,3 +1,4 @@
+import { CONTRACT_KINDS } from '@/core/contract/calls/agent';
 import type { ViewerName } from '@/core/registry/roles';
 import { createSandboxApp } from '@/sandbox/app';
 import { seededRandom } from '@/sandbox/core/random';
@@ -14,6 +15,8 @@ const ACCOUNTS: Record<ViewerName, string | undefined> = {
   member: 'player1',
   agent: 'agent1',
 };
+
+const PAST_POPUPS = { sawPopups: true, askedContracts: CONTRACT_KINDS };
 
 export interface Scene {
   /** Has no port, because pages show their own address and it must be the same in every run. */
@@ -47,7 +50,8 @@ export async function openStage(root: string, flagBase: string | undefined): Pro
     // No variant sees another's logins or marks, so order, filters and shards change no picture.
     platform.db.run('SAVEPOINT variant');
     platform.random = seededRandom(variant.id);
-    platform.switches = stateOf(variant.route, variant.state).switches ?? {};
+    const { switches = {}, justLoggedIn } = stateOf(variant.route, variant.state);
+    platform.switches = switches;
 
     const account = ACCOUNTS[variant.viewer];
     const member = account ? platform.members.named(account) : undefined;
@@ -59,6 +63,7 @@ export async function openStage(root: string, flagBase: string | undefined): Pro
         token: platform.sessions.open(member, from),
         userName: member.username,
         type: member.type,
+        ...(!justLoggedIn && PAST_POPUPS),
       },
       strike() {
         platform.db.run('ROLLBACK TO variant');

@@ -14,6 +14,8 @@ export interface State {
   when?: (site: Site) => boolean;
   search?: Search;
   switches?: Switches;
+  /** Otherwise the viewer has seen the popups that follow a login, which would cover home. */
+  justLoggedIn?: true;
   steps?: Step[];
   /** What must be on screen afterwards, or the state was not reached. */
   shows?: string;
@@ -47,6 +49,7 @@ export const STATES: Partial<Record<RouteId, Record<string, State>>> = {
   home: {
     maintenance: { switches: { maintenance: true }, refusals: true },
     region: { switches: { regionRestriction: true }, refusals: true },
+    popups: { viewer: 'agent', justLoggedIn: true },
     languages: { steps: [{ tap: 'header [aria-haspopup]' }], shows: 'dialog[open]' },
   },
   login: {

@@ -3,6 +3,8 @@ import { hundredths, moment, positiveAmount } from '../amounts';
 import type { Call } from '../call';
 import { payout, rate, teamReportCalls } from './teamReports';
 
+export const CONTRACT_KINDS = ['dailySalary', 'dividend', 'hourlySalary'] as const;
+
 const text = Type.String({ maxLength: 255 });
 const terms = {
   isAgent: Type.Boolean({ description: 'The new member may build a team.' }),
@@ -109,7 +111,7 @@ export const agentCalls = {
     summary: "The member's contracts of one kind, and the last 31 periods, newest first.",
     path: '/wps/agent/contract',
     access: 'contracts',
-    request: Type.Object({ kind: Type.Enum(['dailySalary', 'dividend', 'hourlySalary']) }),
+    request: Type.Object({ kind: Type.Enum(CONTRACT_KINDS) }),
     reply: Type.Object({ list: Type.Array(contract), payouts: Type.Array(Type.Object(payout)) }),
   },
   answerContract: {
