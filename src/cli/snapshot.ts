@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
@@ -11,7 +12,6 @@ import { explainMissingPackage, requireWorkspace } from './running';
 interface Options extends Omit<SnapshotOptions, 'baselines' | 'report' | 'progress'> {
   baselines?: string;
   report?: string;
-  update?: boolean;
   list?: boolean;
   json?: boolean;
 }
@@ -24,11 +24,28 @@ function parseShard(text: string): SnapshotOptions['shard'] {
   throw new InvalidArgumentError('Give it as 2/3: the second of three.');
 }
 
+function folderAt(given: string): string {
+  const folder = path.resolve(given);
+  if (!existsSync(folder) || statSync(folder).isDirectory()) return folder;
+  throw new UsageError(`${folder} is a file, and a folder is needed there.`);
+}
+
 function foldersOf({ root, baselines, report }: Options): { baselines: string; report: string } {
   return {
-    baselines: path.resolve(baselines ?? path.join(root, 'snapshots')),
-    report: path.resolve(report ?? path.join(root, '.livery/report')),
+    baselines: folderAt(baselines ?? path.join(root, 'snapshots')),
+    report: folderAt(report ?? path.join(root, '.livery/report')),
   };
+}
+
+/** The options of `approve` and `merge`. One that narrows a capture must not seem to narrow them. */
+function reportOptions(advice: string): Options {
+  const stray = snapshot.options.find(
+    (option) =>
+      !['root', 'baselines', 'report', 'json', 'workers'].includes(option.name()) &&
+      snapshot.getOptionValueSource(option.attributeName()) === 'cli',
+  );
+  if (stray) throw new UsageError(`${stray.long} is for capturing. ${advice}`);
+  return snapshot.opts();
 }
 
 async function conclude(options: Options, work: () => Promise<Report | undefined>): Promise<void> {
@@ -68,15 +85,23 @@ async function capture(options: Options): Promise<Report | undefined> {
     console.log(options.json ? JSON.stringify({ variants }) : lines.join('\n'));
     return undefined;
   }
-  if (variants.length === 0) console.error(`No edit since ${options.changed} reaches a page.`);
+  if (variants.length + plan.removed.length === 0)
+    console.error(`No edit since ${options.changed} reaches a page.`);
   const report = await captureSnapshots(plan, settings);
   // Baselines are written only now, so a run that is interrupted leaves them as they were.
   return options.update ? approve(report, { ...settings, filters: [] }) : report;
 }
 
 async function approveReport(filters: string[], options: Options): Promise<void> {
-  const [{ approve, awaitsApproval }, { readReport }] = await Promise.all([
+  const [
+    { approve, awaitsApproval },
+    { snapshotBrands },
+    { checkStillTrue, originOf },
+    { readReport },
+  ] = await Promise.all([
     import('@/snapshot/approve'),
+    import('@/snapshot/brands'),
+    import('@/snapshot/origin'),
     import('@/snapshot/report/folder'),
   ]);
   const folders = foldersOf(options);
@@ -87,6 +112,14 @@ async function approveReport(filters: string[], options: Options): Promise<void>
     );
     if (idle !== undefined)
       throw new SnapshotError(`Nothing that awaits approval matches "${idle}".`);
+    if (report.origin) {
+      requireWorkspace(options.root);
+      checkStillTrue(
+        report.results.filter((result) => awaitsApproval(result, filters)),
+        report.origin,
+        originOf(await snapshotBrands(options.root), options.root, folders.baselines),
+      );
+    }
     return approve(report, { ...folders, filters });
   });
 }
@@ -97,7 +130,7 @@ async function merge(shards: string[], options: Options): Promise<void> {
   await conclude(options, async () => mergeReports(folders, foldersOf(options).report));
 }
 
-export const snapshot = new Command('snapshot')
+export const snapshot: Command = new Command('snapshot')
   .description('capture every variant of every brand, and compare it with its baseline')
   .addOption(rootOption())
   .option('--update', 'store what is captured as the new baselines')
@@ -125,9 +158,14 @@ export const snapshot = new Command('snapshot')
 snapshot
   .command('approve [filter...]')
   .description('make the last capture the baseline, for the ids that hold a filter, or for all')
-  .action((filters: string[]) => approveReport(filters, snapshot.opts()));
+  .action((filters: string[]) =>
+    approveReport(
+      filters,
+      reportOptions('To approve only some, give part of their ids: approve jade/home'),
+    ),
+  );
 
 snapshot
   .command('merge <report...>')
   .description("join the shards' report folders into one")
-  .action((shards: string[]) => merge(shards, snapshot.opts()));
+  .action((shards: string[]) => merge(shards, reportOptions('Give it to each shard instead.')));

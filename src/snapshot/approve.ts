@@ -9,14 +9,18 @@ interface Approval {
   filters: string[];
 }
 
+const WHOLE_NAME = /^[^/]+\/[^/]+\/[^/]+\.png$/;
+
 export function awaitsApproval({ id, status }: Result, filters: string[]): boolean {
-  const chosen = filters.length === 0 || filters.some((filter) => `${id}.png`.includes(filter));
+  const names = (filter: string) =>
+    WHOLE_NAME.test(filter) ? `${id}.png` === filter : `${id}.png`.includes(filter);
+  const chosen = filters.length === 0 || filters.some(names);
   return chosen && !['failed', 'same', 'approved'].includes(status);
 }
 
 /** Makes what was captured the baseline, and prunes removed variants. A failed one never is. */
 export function approve(
-  { results, shard }: Report,
+  { results, ...rest }: Report,
   { report, baselines, filters }: Approval,
 ): Report {
   const settled = results.map((result): Result => {
@@ -33,5 +37,5 @@ export function approve(
     writeRecords(baselines, id, records);
     return { ...result, status: 'approved', messages: [] };
   });
-  return reportOf(settled, shard);
+  return reportOf(settled, rest);
 }

@@ -29,6 +29,14 @@ export interface Result
 
 export const REPORT_VERSION = 1;
 
+/** What a report was made from. */
+export interface Origin {
+  /** A fingerprint of each brand that was there. */
+  brands: Record<string, string>;
+  /** The baselines' folder, from the root. */
+  baselines: string;
+}
+
 /** The file `results.json`, and what `--json` prints. */
 export interface Report {
   version: number;
@@ -36,10 +44,11 @@ export interface Report {
   counts: Partial<Record<Status, number>>;
   /** On a shard: which, of how many, and a hash of the whole plan. */
   shard?: { index: number; of: number; plan: string };
+  origin?: Origin;
   results: Result[];
 }
 
-export function reportOf(results: Result[], shard?: Report['shard']): Report {
+export function reportOf(results: Result[], { shard, origin }: Partial<Report> = {}): Report {
   const counts = STATUSES.map(
     (status) => [status, results.filter((result) => result.status === status).length] as const,
   );
@@ -48,6 +57,7 @@ export function reportOf(results: Result[], shard?: Report['shard']): Report {
     passed: results.every(({ status }) => PASSING.includes(status)),
     counts: Object.fromEntries(counts.filter(([, count]) => count > 0)),
     shard,
+    origin,
     results: results.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
   };
 }

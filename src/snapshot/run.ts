@@ -1,20 +1,20 @@
-import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Brand } from '@/core/config/brand';
 import { isError, type Problem } from '@/core/config/problem';
 import { findChromium } from '../../scripts/chromium.js';
+import { isForeign } from './baselines/compare';
 import { readRecords, storedIds, writeRecords } from './baselines/store';
 import { snapshotBrands } from './brands';
 import type { Job } from './capture/job';
 import { runJob, type RunOptions } from './capture/runJob';
-import { affectedLanguages } from './plan/affected';
-import { checkOut } from './plan/checkout';
+import { originOf } from './origin';
+import { hashOf } from './plan/affected';
+import { planChanged, type Before } from './plan/changed';
 import { checkCodes, select, type Filters } from './plan/select';
 import type { Variant } from './plan/variant';
 import { emptyReportFolder } from './report/folder';
-import { reportOf, type Report, type Result } from './results';
+import { reportOf, type Origin, type Report, type Result } from './results';
 import { SnapshotError } from './snapshotError';
 
 export interface SnapshotOptions extends Filters, Pick<RunOptions, 'workers' | 'shard'> {
@@ -22,6 +22,7 @@ export interface SnapshotOptions extends Filters, Pick<RunOptions, 'workers' | '
   baselines: string;
   report: string;
   changed?: string;
+  update?: boolean;
   a11y?: boolean;
   progress: (label: string) => RunOptions['onProgress'];
 }
@@ -34,8 +35,8 @@ interface Plan {
   removed: string[];
   flagBase?: string;
   scratch: string;
-  /** The workspace at the `--changed` ref, and those of the variants that it had too. */
-  before?: { root: string; ids: Set<string> };
+  origin: Origin;
+  before?: Before;
 }
 
 function scratchFolder(): string {
@@ -52,38 +53,25 @@ export async function planSnapshots(options: SnapshotOptions): Promise<Plan> {
     isError,
   );
   const scratch = scratchFolder();
-  if (problems.length > 0) return { problems, variants: [], removed: [], scratch };
+  const origin = originOf(plain, root, options.baselines);
+  if (problems.length > 0) return { problems, variants: [], removed: [], scratch, origin };
 
   const flagBase = options.flags ? (merchant?.[0] ?? plain.all()[0]?.merchant.code) : undefined;
   const brands = flagBase ? await snapshotBrands(root, flagBase) : plain;
-  const stored = storedIds(options.baselines);
   const { variants, isRemoved } = await select(brands, options);
-  if (variants.length === 0) {
+  const removed = storedIds(options.baselines).filter(isRemoved);
+  const plan: Plan = { problems, variants, removed, flagBase, scratch, origin };
+  if (changed !== undefined) {
+    const edit = await planChanged(brands, { ...options, ref: changed, scratch, flagBase });
+    plan.variants = edit.variants;
+    plan.removed = [...new Set([...removed, ...edit.gone])];
+    // An update stores all that it captures, so it has no use for the ref's pictures.
+    plan.before = options.update ? undefined : edit.before;
+  }
+  if (variants.length + plan.variants.length + plan.removed.length === 0) {
     throw new SnapshotError('No variant matches. "livery snapshot --list" shows those that exist.');
   }
-  const plan = { problems, variants, removed: stored.filter(isRemoved), flagBase, scratch };
-  if (changed === undefined) return plan;
-
-  const beforeRoot = checkOut(root, changed, scratch);
-  const earlier = await snapshotBrands(beforeRoot, flagBase);
-  const touched = new Map(
-    brands
-      .all()
-      .map((brand) => [
-        brand.merchant.code,
-        affectedLanguages(earlier.byCode(brand.merchant.code), brand),
-      ]),
-  );
-  const isTouched = ({ merchant: { code } }: Brand) => touched.get(code)?.length !== 0;
-  const then = await select(earlier, { ...options, all: true }, isTouched);
-  const planned = await select(earlier, options, isTouched);
-  const gone = planned.variants.map(({ id }) => id).filter(isRemoved);
-  return {
-    ...plan,
-    variants: variants.filter(({ brand, language }) => touched.get(brand)?.includes(language)),
-    removed: [...new Set([...plan.removed, ...gone.filter(() => stored.length === 0)])],
-    before: { root: beforeRoot, ids: new Set(then.variants.map(({ id }) => id)) },
-  };
+  return plan;
 }
 
 function removedResult(id: string, options: SnapshotOptions): Result {
@@ -94,8 +82,24 @@ function removedResult(id: string, options: SnapshotOptions): Result {
   return { id, brand, page, status: 'removed', messages, pictures: picture ? ['before'] : [] };
 }
 
+/** Those with no stored picture, or with one that was made on another browser or font set. */
+async function withoutUsablePicture(
+  ids: string[],
+  baselines: string,
+  executablePath: string,
+): Promise<string[]> {
+  const pictureOf = (id: string) => readRecords(baselines, id).picture;
+  if (!ids.some(pictureOf)) return ids;
+  const { environmentHere } = await import('./capture/browser');
+  const environment = await environmentHere(executablePath);
+  return ids.filter((id) => {
+    const picture = pictureOf(id);
+    return !picture || isForeign(picture, environment);
+  });
+}
+
 export async function captureSnapshots(plan: Plan, options: SnapshotOptions): Promise<Report> {
-  const { variants, before, scratch, flagBase } = plan;
+  const { variants, before, scratch, flagBase, origin } = plan;
   const { root, shard, workers, progress } = options;
   const executablePath = await findChromium();
   if (!executablePath) {
@@ -108,13 +112,18 @@ export async function captureSnapshots(plan: Plan, options: SnapshotOptions): Pr
   const run = (label: string, job: Job) =>
     runJob(job, { scratch, workers, shard, onProgress: progress(label) });
 
+  const ids = variants.map(({ id }) => id);
   const baselines = [options.baselines];
-  const lacksPicture = ({ id }: Variant) =>
-    before?.ids.has(id) && !readRecords(options.baselines, id).picture;
-  if (before && variants.some(lacksPicture)) {
+  const only = before
+    ? await withoutUsablePicture(
+        ids.filter((id) => before.ids.has(id)),
+        options.baselines,
+        executablePath,
+      )
+    : [];
+  if (before && only.length > 0) {
     const output = path.join(scratch, 'earlier');
     // The whole list is passed, so that this shard gets the same variants in both passes.
-    const only = variants.filter(lacksPicture).map(({ id }) => id);
     const job = { ...shared, root: before.root, a11y: false, baselines: [], output, only };
     const results = await run(`Capturing ${options.changed}`, job);
     const folder = path.join(scratch, 'baselines');
@@ -132,11 +141,13 @@ export async function captureSnapshots(plan: Plan, options: SnapshotOptions): Pr
     output: options.report,
   });
   const removed = (shard?.index ?? 1) === 1 ? plan.removed : [];
-  const hash = createHash('sha256')
-    .update(variants.map(({ id }) => id).join())
-    .digest('hex');
-  return reportOf(
-    [...results, ...removed.map((id) => removedResult(id, options))],
-    shard && { ...shard, plan: hash.slice(0, 12) },
-  );
+  const explained = results.map((result) => {
+    const reason = result.status === 'new' && before?.whyNew.get(result.id);
+    return reason ? { ...result, messages: [reason] } : result;
+  });
+  const hash = hashOf([ids, origin.brands, before?.fingerprint, !!options.a11y]);
+  return reportOf([...explained, ...removed.map((id) => removedResult(id, options))], {
+    shard: shard && { ...shard, plan: hash },
+    origin,
+  });
 }

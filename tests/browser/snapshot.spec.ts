@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import {
   appendFileSync,
   cpSync,
@@ -10,7 +9,9 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { makeWorkspace, REPOSITORY, runLivery } from '../support/livery.js';
+import { stamped } from '@/snapshot/baselines/picture';
+import { readRecords, writeRecords } from '@/snapshot/baselines/store';
+import { CLI, commitWorkspace, makeWorkspace, REPOSITORY, runLivery } from '../support/livery.js';
 import { expect, expectAccessible, test } from './fixtures';
 
 let workspace;
@@ -34,16 +35,6 @@ function edit(file, from, to) {
   const text = readFileSync(path.join(workspace.root, file), 'utf8');
   expect(text).toMatch(from);
   workspace.write(file, text.replace(from, to));
-}
-
-function commit() {
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=QA', '-c', 'user.email=qa@example.com', ...args], {
-      cwd: workspace.root,
-    });
-  git('init', '-q');
-  git('add', 'merchants', 'themes');
-  git('commit', '-qm', 'Brands');
 }
 
 // The help centre as a visitor sees it: two variants of aurora, and one of each other brand.
@@ -109,11 +100,33 @@ test('QA stores baselines, is shown a colour, a text and a menu change, and appr
 });
 
 test('with no baselines, --changed holds the edited brand alone against the ref', async () => {
-  commit();
+  commitWorkspace(workspace.root);
   edit('themes/jade.json', /("primary": "#\w{4})\w\w/g, '$177');
   const { code, results } = await snapshot([...SLICE, '--changed', 'HEAD']);
   expect(code).toBe(1);
   expect(results).toMatchObject([{ brand: 'jade', status: 'changed' }]);
+
+  const { id } = results[0];
+  const { picture, tree } = readRecords(path.join(workspace.root, '.livery/report/after'), id);
+  const environment = { browser: 'Chromium 1', system: 'win32', fonts: '' };
+  const foreign = { picture: stamped(picture, environment), tree };
+  writeRecords(path.join(workspace.root, 'snapshots'), id, foreign);
+  expect((await snapshot([...SLICE, '--changed', 'HEAD'])).statuses).toEqual({ jade: 'changed' });
+
+  edit('themes/jade.json', /("primary": "#\w{4})77/g, '$188');
+  expect(await snapshot(['approve'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('"jade" has changed since'),
+  });
+});
+
+test('a page that needs a text which its language lacks fails, and names it', async () => {
+  workspace.writeBrand('siam', { locales: { default: 'TH', enabled: ['TH'] } });
+  workspace.write('merchants/siam/texts/TH.json', { 'title.help': 'ช่วยเหลือ' });
+  const { code, results } = await snapshot([...SLICE, '--merchant', 'siam', '--update']);
+  expect(code).toBe(1);
+  expect(results[0].messages.join()).toMatch(/texts\/TH\.json lacks .*action\.back/);
+  expect(results[0].messages.join()).not.toContain('title.help');
 });
 
 /** Stores pebble's help page with a copy of Livery in which every page also runs `script`. */
@@ -160,6 +173,8 @@ test('a slip on the command line is a usage error with a suggestion', async () =
     [['--merchant', 'pebble', '--path', '/m/vip'], 'No variant matches.'],
     [['--shard', '3/2'], 'the second of three'],
     [['approve'], 'There is no report'],
+    [['approve', '--merchant', 'jade'], 'give part of their ids'],
+    [['--report', CLI], 'is a file'],
   ];
   for (const [args, words] of slips) {
     expect(await snapshot(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });

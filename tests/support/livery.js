@@ -1,5 +1,5 @@
 // Runs the built command line as a user would. The tests and the benchmarks share it.
-import { execFile, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -32,6 +32,15 @@ export function makeWorkspace({ demos = true } = {}) {
     write(`merchants/${code}/merchant.json`, merchant);
   }
   return { root, write, writeBrand, remove: () => rmSync(root, { recursive: true, force: true }) };
+}
+
+/** Commits all of a folder, which becomes a git repository if it is none. */
+export function commitWorkspace(root) {
+  const identity = ['-c', 'user.name=QA', '-c', 'user.email=qa@example.com'];
+  const git = (...args) => execFileSync('git', [...identity, ...args], { cwd: root });
+  git('init', '-q');
+  git('add', '.');
+  git('commit', '-qm', 'Brands');
 }
 
 /** Runs a command to its end. */

@@ -33,11 +33,14 @@ function moneyPatternOf(language: LanguageCode, currency: string): string {
   return rtl ? pattern.replace('#', '\u2066±#\u2069') : `±${pattern}`;
 }
 
+export function shippedTextsFor(language: LanguageCode): Record<string, string> | undefined {
+  return BUILT_IN_TEXTS[language] ?? (language === 'TW' ? BUILT_IN_TEXTS.CN : undefined);
+}
+
 /** A language with gaps falls back to the nearest that we ship, and then to English. */
 function textsOf(brand: Brand, language: LanguageCode): Record<string, string> {
-  const nearest = BUILT_IN_TEXTS[language] ?? (language === 'TW' ? BUILT_IN_TEXTS.CN : undefined);
   const texts = {
-    ...(nearest ?? { ...BUILT_IN_TEXTS.EN, ...brand.texts.EN }),
+    ...(shippedTextsFor(language) ?? { ...BUILT_IN_TEXTS.EN, ...brand.texts.EN }),
     ...brand.texts[language],
   };
   const forms = new Intl.PluralRules(LANGUAGES[language].tag).resolvedOptions().pluralCategories;

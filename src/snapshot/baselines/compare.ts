@@ -51,3 +51,13 @@ export function compare(
     messages: ['The accessibility tree differs.', ...picture.messages],
   };
 }
+
+/** A damaged picture is not foreign: it is for `compare` to name. */
+export function isForeign(picture: Buffer, environment: Environment): boolean {
+  try {
+    const stamp = stampOf(picture);
+    return !!stamp && !!otherness(stamp, environment);
+  } catch {
+    return false;
+  }
+}

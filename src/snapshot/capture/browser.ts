@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { QUIET_ARGUMENTS } from '../../../scripts/chromium.js';
 import type { Environment } from '../baselines/picture';
 
@@ -41,11 +41,22 @@ const QUICK_ARGUMENTS = [
   '--js-flags=--max-opt=1',
 ];
 
-export function launchBrowser(executablePath: string, stagePort: number): Promise<Browser> {
-  const toStage = `--host-resolver-rules=MAP *.localhost 127.0.0.1:${stagePort}`;
+export const DEVICE: BrowserContextOptions = {
+  viewport: null,
+  hasTouch: true,
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+  locale: 'en-GB',
+  timezoneId: 'UTC',
+  userAgent:
+    'Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36',
+};
+
+export function launchBrowser(executablePath: string, stagePort?: number): Promise<Browser> {
+  const toStage = stagePort ? [`--host-resolver-rules=MAP *.localhost 127.0.0.1:${stagePort}`] : [];
   return chromium.launch({
     executablePath,
-    args: [...QUIET_ARGUMENTS, ...STEADY_ARGUMENTS, ...QUICK_ARGUMENTS, toStage],
+    args: [...QUIET_ARGUMENTS, ...STEADY_ARGUMENTS, ...QUICK_ARGUMENTS, ...toStage],
   });
 }
 
@@ -63,4 +74,13 @@ export async function environmentOf(browser: Browser, page: Page): Promise<Envir
   }, words);
   const fonts = createHash('sha256').update(drawn).digest('hex').slice(0, 8);
   return { browser: `Chromium ${browser.version()}`, system: process.platform, fonts };
+}
+
+export async function environmentHere(executablePath: string): Promise<Environment> {
+  const browser = await launchBrowser(executablePath);
+  try {
+    return await environmentOf(browser, await browser.newPage(DEVICE));
+  } finally {
+    await browser.close();
+  }
 }

@@ -7,9 +7,10 @@ import type { Environment } from '../baselines/picture';
 import { FROZEN_TIME } from '../brands';
 import { stateOf, type State } from '../plan/states';
 import { VIEWPORTS, type Variant } from '../plan/variant';
-import { environmentOf, launchBrowser } from './browser';
+import { DEVICE, environmentOf, launchBrowser } from './browser';
 import { holdStill, settle, unveil, type Stillframe } from './inPage';
 import type { Stage } from './stage';
+import { translationFaults } from './untranslated';
 
 const PATIENCE_MS = 20_000;
 const TALLEST = 3200;
@@ -60,16 +61,7 @@ function frameFaults(frame: Stillframe, variant: Variant, address: URL): string[
 
 export async function openCamera(stage: Stage, executablePath: string): Promise<Camera> {
   const browser = await launchBrowser(executablePath, stage.port);
-  const context = await browser.newContext({
-    viewport: null,
-    hasTouch: true,
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-    locale: 'en-GB',
-    timezoneId: 'UTC',
-    userAgent:
-      'Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36',
-  });
+  const context = await browser.newContext(DEVICE);
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(holdStill, FROZEN_TIME);
   const page = await context.newPage();
@@ -180,6 +172,7 @@ export async function openCamera(stage: Stage, executablePath: string): Promise<
       const frame = await pose(variant, origin, session);
       await page.evaluate(unveil);
       const { picture, tree } = await expose(variant, frame);
+      faults.push(...translationFaults(tree, variant.language));
       if (a11y) faults.push(...(await accessibilityFaults(page)));
       return { picture, tree, faults: [...new Set(faults)] };
     } catch (error) {

@@ -8,6 +8,7 @@ import { FROZEN_TIME, snapshotBrands } from '../brands';
 import { FLAG_BRAND_PREFIX } from '../plan/flagBrands';
 import { stateOf } from '../plan/states';
 import type { Variant } from '../plan/variant';
+import { markingGaps } from './untranslated';
 
 const ACCOUNTS: Record<ViewerName, string | undefined> = {
   visitor: undefined,
@@ -34,7 +35,7 @@ export interface Stage {
 }
 
 export async function openStage(root: string, flagBase: string | undefined): Promise<Stage> {
-  const brands = await snapshotBrands(root, flagBase);
+  const brands = markingGaps(await snapshotBrands(root, flagBase));
   const { app, platformFor } = createSandboxApp({ brands, now: FROZEN_TIME });
   // No theme is edited during a run, so the pictures that follow it may be kept like the others.
   app.addHook('onSend', async (_request, reply) => {

@@ -1,17 +1,39 @@
-import { isDeepStrictEqual } from 'node:util';
+import { createHash } from 'node:crypto';
 import type { Brand } from '@/core/config/brand';
 import type { LanguageCode } from '@/core/registry/languages';
 import { bundleOf } from '@/server/page/bundle';
+import { withId, type Variant } from './variant';
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
+}
 
 /** All that a page is drawn from. Presets are merged in, and an asset's address holds its hash. */
-function ingredients(brand: Brand, language: LanguageCode): unknown {
-  return [brand.merchant, brand.theme, brand.sandbox, bundleOf(brand, language).url];
+function ingredients(brand: Brand, language: LanguageCode): string {
+  return hashOf([brand.merchant, brand.theme, brand.sandbox, bundleOf(brand, language).url]);
+}
+
+/** The same on every machine, for as long as no page of the brand can have changed. */
+export function fingerprintOf(brand: Brand): string {
+  return hashOf(brand.merchant.locales.enabled.map((language) => ingredients(brand, language)));
 }
 
 /** The languages in which the edit that turned one brand into the other can show. */
 export function affectedLanguages(before: Brand | undefined, after: Brand): LanguageCode[] {
   return after.merchant.locales.enabled.filter(
-    (language) =>
-      !before || !isDeepStrictEqual(ingredients(before, language), ingredients(after, language)),
+    (language) => !before || ingredients(before, language) !== ingredients(after, language),
   );
+}
+
+/** The plan has each named state in one language only, and an edited text may be in any state. */
+export function rewordedVariants(before: Brand, after: Brand, planned: Variant[]): Variant[] {
+  const sceneOf = ({ page, state }: Variant) => `${page}.${state}`;
+  return after.merchant.locales.enabled
+    .filter((language) => bundleOf(before, language).url !== bundleOf(after, language).url)
+    .flatMap((language) => {
+      const shown = new Set(planned.filter((one) => one.language === language).map(sceneOf));
+      return planned
+        .filter((one) => !shown.has(sceneOf(one)))
+        .map((one) => withId({ ...one, language }));
+    });
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { MERCHANTS, THEMES } from '@/core/config/load/files';
 import { SnapshotError } from '../snapshotError';
 
 /** Copies the workspace as it was at a git ref into `scratch`, and returns its root there. */
@@ -33,6 +34,15 @@ export function checkOut(root: string, ref: string, scratch: string): string {
   git(top, 'read-tree', commit);
   git(top, 'checkout-index', '--all', `--prefix=${copy}/`);
   const before = path.join(copy, git(root, 'rev-parse', '--show-prefix'));
-  mkdirSync(path.join(before, 'merchants'), { recursive: true });
+  const links = git(root, 'ls-files', '--stage', '-z', '--', MERCHANTS, THEMES)
+    .split('\0')
+    .flatMap((row) => /^120000 [^\t]+\t([^]+)$/.exec(row)?.[1] ?? []);
+  const absolute = links.find((link) => path.isAbsolute(git(root, 'show', `:./${link}`)));
+  if (absolute) {
+    throw new SnapshotError(
+      `${absolute} is a link to an absolute path, so git cannot say what it held at "${ref}". Make the link relative.`,
+    );
+  }
+  mkdirSync(path.join(before, MERCHANTS), { recursive: true });
   return before;
 }

@@ -7,6 +7,9 @@ import { TEMPLATES } from '@/core/registry/templates';
 /** No merchant's code can hold a plus. */
 export const FLAG_BRAND_PREFIX = 'flags+';
 
+/** The code of the brand whose files a brand is made from: its own, unless it is generated. */
+export const baseCodeOf = (code: string): string => code.split('+')[1] ?? code;
+
 const bitsIn = (value: number): number => value.toString(2).replaceAll('0', '').length;
 
 /**
@@ -30,7 +33,7 @@ export function flagBrands(base: Brand): Brand[] {
   const flags = keysOf(FLAGS);
   const templates = keysOf(TEMPLATES);
   return pairwiseRows(flags.length + templates.length).map((row, index) => {
-    const code = `${FLAG_BRAND_PREFIX}${index + 1}`;
+    const code = `${FLAG_BRAND_PREFIX}${base.merchant.code}+${index + 1}`;
     const merchant = {
       ...base.merchant,
       code,

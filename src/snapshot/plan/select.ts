@@ -5,7 +5,7 @@ import { ROUTES } from '@/core/registry/routes';
 import type { BrandSource } from '@/workspace/brandSource';
 import { siteOnSandbox } from '../brands';
 import { SnapshotError } from '../snapshotError';
-import { FLAG_BRAND_PREFIX } from './flagBrands';
+import { baseCodeOf, FLAG_BRAND_PREFIX } from './flagBrands';
 import { planOf } from './plan';
 import type { Variant } from './variant';
 
@@ -48,9 +48,8 @@ export async function select(
 ): Promise<Selection> {
   const pages = filters.path?.map(pageAt);
   const takesBrand = (code: string): boolean =>
-    code.startsWith(FLAG_BRAND_PREFIX)
-      ? !!filters.flags
-      : (filters.merchant?.includes(code) ?? true);
+    (!!filters.flags || !code.startsWith(FLAG_BRAND_PREFIX)) &&
+    (filters.merchant?.includes(baseCodeOf(code)) ?? true);
   const takes = (id: string): boolean => {
     const [code = '', page = ''] = id.split('/');
     const takesPage =
@@ -76,7 +75,9 @@ export async function select(
 
   function isRemoved(id: string): boolean {
     const [code = ''] = id.split('/');
-    return takes(id) && (possible.get(code)?.().has(id) === false || !brands.byCode(code));
+    return (
+      takes(id) && (possible.get(code)?.().has(id) === false || !brands.byCode(baseCodeOf(code)))
+    );
   }
   return { variants, isRemoved };
 }

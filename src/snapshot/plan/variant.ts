@@ -30,5 +30,5 @@ export interface Variant {
 export function withId(variant: Omit<Variant, 'id'>): Variant {
   const { brand, page, viewer, language, theme, viewport, state } = variant;
   const name = [viewer, language, theme, viewport, state].filter(Boolean).join('.');
-  return { id: `${brand}/${page}/${name}`, ...variant };
+  return { ...variant, id: `${brand}/${page}/${name}` };
 }

@@ -18,9 +18,18 @@ const OURS = [...PICTURE_FOLDERS, 'index.html', 'results.json', 'junit.xml'];
 /** Written first, so that even an interrupted run's folder is known to be ours to empty. */
 const MARK = '.livery-report';
 
+/** An archive may have left the mark out, as it is a hidden file. */
+function holdsReport(folder: string): boolean {
+  try {
+    return 'passed' in readReport(folder);
+  } catch {
+    return false;
+  }
+}
+
 export function emptyReportFolder(folder: string): void {
   const names = existsSync(folder) ? readdirSync(folder) : [];
-  if (names.length > 0 && !names.includes(MARK) && !names.includes('results.json')) {
+  if (names.length > 0 && !names.includes(MARK) && !holdsReport(folder)) {
     throw new SnapshotError(`${folder} holds other files. Give --report an empty or new folder.`);
   }
   mkdirSync(folder, { recursive: true });
@@ -73,7 +82,9 @@ export function mergeReports(folders: string[], into: string): Report {
   const shards = reports.map(({ shard }) => shard);
   const [first] = shards;
   if (!first || shards.some((shard) => shard?.plan !== first.plan || shard.of !== first.of)) {
-    throw new SnapshotError('These reports are not shards of one plan.');
+    throw new SnapshotError(
+      'These reports are not shards of one plan. Each needs the same files and options.',
+    );
   }
   for (let index = 1; index <= first.of; index++) {
     const count = shards.filter((shard) => shard?.index === index).length;
@@ -88,5 +99,8 @@ export function mergeReports(folders: string[], into: string): Report {
       cpSync(path.join(folder, name), path.join(into, name), { recursive: true });
     }
   }
-  return reportOf(reports.flatMap(({ results }) => results));
+  return reportOf(
+    reports.flatMap(({ results }) => results),
+    { origin: reports[0]?.origin },
+  );
 }

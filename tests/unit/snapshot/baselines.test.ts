@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { approve } from '@/snapshot/approve';
+import { approve, awaitsApproval } from '@/snapshot/approve';
 import { compare } from '@/snapshot/baselines/compare';
 import { stamped } from '@/snapshot/baselines/picture';
 import { readRecords, storedIds, writeRecords } from '@/snapshot/baselines/store';
+import { checkStillTrue } from '@/snapshot/origin';
 import { emptyReportFolder, mergeReports, readReport } from '@/snapshot/report/folder';
 import { junitOf } from '@/snapshot/report/junit';
 import { reportOf } from '@/snapshot/results';
@@ -103,12 +104,27 @@ test('approving stores what the filter names, prunes what is gone, and never tak
   expect(second).toMatchObject({ passed: false, counts: { approved: 3, failed: 1 } });
 });
 
+test("a picture's whole name approves that picture alone", () => {
+  const { id } = result('home', 'new');
+  const awaits = (name) => awaitsApproval({ id: name, status: 'new' }, [`${id}.png`]);
+  expect([id, `big-${id}`, `${id}.popups`].map(awaits)).toEqual([true, false, false]);
+});
+
+test('a report is not approved once its brand has changed, nor into other baselines', () => {
+  const then = { brands: { a: '1', b: '1' }, baselines: 'snapshots' };
+  const check = (brand, change) => () => checkStillTrue([{ brand }], then, { ...then, ...change });
+  expect(check('a', { brands: { a: '1', b: '2' } })).not.toThrow();
+  expect(check('flags+a+1', { brands: { a: '2' } })).toThrow('"a" has changed');
+  expect(check('back', { brands: { back: '1' } })).toThrow('"back" has changed');
+  expect(check('a', { baselines: '../kept' })).toThrow('for the baselines in snapshots');
+});
+
 test('shards merge only when all of one plan are there', () => {
   const shard = (index, plan, ...results) => {
     const folder = scratch();
     writeFileSync(
       path.join(folder, 'results.json'),
-      JSON.stringify(reportOf(results, { index, of: 2, plan })),
+      JSON.stringify(reportOf(results, { shard: { index, of: 2, plan } })),
     );
     return folder;
   };
@@ -130,6 +146,7 @@ test("a folder of other files is never emptied, and a report's ids stay inside t
     JSON.stringify({ results: [{ id: '../../x' }] }),
   );
   expect(() => readReport(folder)).toThrow('is damaged');
+  expect(() => emptyReportFolder(folder)).toThrow('holds other files');
 });
 
 test('a failure is text in the JUnit file', () => {

@@ -44,9 +44,15 @@ test('a baseline is removed when no plan could hold it, not when this one leaves
     'pebble/inbox/member.EN.light.phone',
     'gone/home/visitor.EN.dark.phone',
     'aurora/help/agent.MS.light.wide',
-    'flags+1/home/visitor.EN.dark.phone',
+    'flags+aurora+1/home/visitor.EN.dark.phone',
   ];
   expect(ids.map(isRemoved)).toEqual([true, true, false, false]);
+});
+
+test("with --flags, one brand's generated copies never count as removed for another's", async () => {
+  const selection = await select(await snapshotBrands('.', 'pebble'), { flags: true }, () => false);
+  const ids = ['dune', 'gone'].map((code) => `flags+${code}+1/home/visitor.AR.dark.phone`);
+  expect(ids.map(selection.isRemoved)).toEqual([false, true]);
 });
 
 test('eight generated brands show every pair of flag values and template versions', () => {
