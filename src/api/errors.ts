@@ -23,3 +23,9 @@ export class ApiError extends Error {
     this.value = value;
   }
 }
+
+/** A clear no. A 5xx may come from a proxy that gave up on a platform which then went ahead. */
+export function isRefusal(error: unknown): boolean {
+  if (!(error instanceof ApiError)) return false;
+  return error.kind === 'expired' || (error.kind === 'refused' && (error.status ?? 0) < 500);
+}

@@ -71,12 +71,13 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       device: deviceMarker(),
     }),
     onExpired() {
+      if (runtime.isSigningOut) return;
       session.set(null);
       toastsOf({ toast, texts }).error(texts.get().t('error.expired'));
     },
   });
 
-  return {
+  const runtime: Runtime = {
     site,
     status,
     reachable,
@@ -111,4 +112,5 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       }
     },
   };
+  return runtime;
 }

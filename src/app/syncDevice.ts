@@ -1,6 +1,6 @@
 import { writePreference } from '@/runtime/preferences';
 import type { Runtime } from '@/runtime/runtime';
-import { writeSession } from '@/runtime/storedSession';
+import { readSession, writeSession } from '@/runtime/storedSession';
 
 /** Keeps `<html>` and the device's storage in step with the runtime. */
 export function syncDevice({ session, texts, mode, ready, queries }: Runtime): void {
@@ -36,6 +36,15 @@ export function syncDevice({ session, texts, mode, ready, queries }: Runtime): v
     user = session.get()?.userName;
     if (!previous || previous === user) return;
     queries.removeQueries({ predicate: ({ queryKey }) => queryKey[2] === previous });
+  });
+
+  // "Back" can wake a page from before a logout or an exclusion, with its session still in memory.
+  addEventListener('pageshow', ({ persisted }) => {
+    const [held, stored] = [session.get(), readSession()];
+    if (!persisted || (held?.token === stored?.token && held?.excluded === stored?.excluded))
+      return;
+    html.hidden = true;
+    location.reload();
   });
 
   ready.subscribe(() => {

@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { ApiError } from '@/api/errors';
+import { isRefusal } from '@/api/errors';
 
 export interface Outcome {
   done: boolean;
@@ -24,16 +24,16 @@ interface Context {
   /** An earlier try with this key may still arrive. */
   inDoubt: boolean;
   input?: unknown;
+  reply?: unknown;
   refusal?: unknown;
+  /** How often a try that had not gone through has been looked up again. */
+  rechecks: number;
 }
 
 type MoneyCallEvent = { type: 'send'; input: unknown } | { type: 'check' };
 
-/** A 5xx may come from a proxy that gave up on a platform which then went ahead. */
-function isRefusal(error: unknown): boolean {
-  if (!(error instanceof ApiError)) return false;
-  return error.kind === 'expired' || (error.kind === 'refused' && (error.status ?? 0) < 500);
-}
+/** With waits that double from two seconds, these span two minutes. */
+const MOST_RECHECKS = 6;
 
 export const moneyCallMachine = setup({
   types: {
@@ -50,7 +50,9 @@ export const moneyCallMachine = setup({
       effects.findOutcome(key),
     ),
   },
+  delays: { recheck: ({ context }) => 2000 * 2 ** context.rechecks },
   guards: {
+    mayStillArrive: ({ context }) => context.rechecks < MOST_RECHECKS,
     isInDoubt: ({ context }) => context.inDoubt,
     isClearRefusal: ({ context }, { error }: { error: unknown }) =>
       !context.inDoubt && isRefusal(error),
@@ -61,11 +63,14 @@ export const moneyCallMachine = setup({
     prepare: assign(({ context, event }) => ({
       key: context.key ?? context.effects.newKey(),
       input: event.type === 'send' ? event.input : undefined,
+      rechecks: 0,
     })),
+    countRecheck: assign({ rechecks: ({ context }) => context.rechecks + 1 }),
     doubt: assign((_, { error }: { error: unknown }) => ({
       inDoubt: true,
       refusal: isRefusal(error) ? error : undefined,
     })),
+    keepReply: assign((_, { reply }: Outcome) => ({ reply })),
     forgetKey: ({ context }) => context.effects.saveKey(undefined),
     settle: assign({ key: undefined, inDoubt: false, refusal: undefined }),
     announceDone: ({ context }, { reply, late }: { reply: unknown; late: boolean }) =>
@@ -74,7 +79,7 @@ export const moneyCallMachine = setup({
   },
 }).createMachine({
   id: 'moneyCall',
-  context: ({ input }) => ({ ...input, inDoubt: input.key !== undefined }),
+  context: ({ input }) => ({ ...input, inDoubt: input.key !== undefined, rechecks: 0 }),
   initial: 'starting',
   states: {
     starting: { always: [{ guard: 'isInDoubt', target: 'checking' }, { target: 'ready' }] },
@@ -109,15 +114,8 @@ export const moneyCallMachine = setup({
         onDone: [
           {
             guard: { type: 'wentThrough', params: ({ event }) => event.output },
-            target: 'ready',
-            actions: [
-              'forgetKey',
-              'settle',
-              {
-                type: 'announceDone',
-                params: ({ event }) => ({ reply: event.output.reply, late: true }),
-              },
-            ],
+            target: 'found',
+            actions: { type: 'keepReply', params: ({ event }) => event.output },
           },
           {
             guard: 'wasRefused',
@@ -136,7 +134,36 @@ export const moneyCallMachine = setup({
         ],
       },
     },
-    notDone: { on: { send: 'sending' } },
+    notDone: {
+      on: { send: 'sending' },
+      after: { recheck: { guard: 'mayStillArrive', target: 'rechecking' } },
+    },
+    // The request may only be slow, so "not done" must not be the last word.
+    rechecking: {
+      entry: 'countRecheck',
+      on: { send: 'sending' },
+      invoke: {
+        src: 'findOutcome',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: { type: 'wentThrough', params: ({ event }) => event.output },
+            target: 'found',
+            actions: { type: 'keepReply', params: ({ event }) => event.output },
+          },
+          { target: 'notDone' },
+        ],
+        onError: 'notDone',
+      },
+    },
+    found: {
+      entry: [
+        'forgetKey',
+        'settle',
+        { type: 'announceDone', params: ({ context }) => ({ reply: context.reply, late: true }) },
+      ],
+      always: 'ready',
+    },
     unknown: { on: { send: 'sending', check: 'checking' } },
   },
 });

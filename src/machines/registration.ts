@@ -1,7 +1,7 @@
 import { and, assign, fromPromise, setup } from 'xstate';
 import type { RegisterMethod } from '@/core/rules/registration';
 import type { Values } from '@/core/rules/rule';
-import { ApiError } from '@/api/errors';
+import { ApiError, isRefusal } from '@/api/errors';
 import type { Account } from './account';
 
 export interface RegistrationEffects {
@@ -46,8 +46,7 @@ function codeOf(values: Values, { link }: Context): string | undefined {
   return link?.valid === false ? undefined : link?.code;
 }
 
-const isUnanswered = (error: unknown): boolean =>
-  error instanceof ApiError && error.kind !== 'refused';
+const isUnanswered = (error: unknown): boolean => error instanceof ApiError && !isRefusal(error);
 
 const registrationSetup = setup({
   types: { input: {} as Input, context: {} as Context, events: {} as RegistrationEvent },

@@ -1,4 +1,9 @@
-import { useQuery, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
+import {
+  useQuery,
+  type QueryKey,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Client } from '@/api/client';
 import type { CallName, ReadName, ReplyOf, RequestOf } from '@/core/contract/calls';
@@ -79,7 +84,7 @@ export function useApi(): Api {
 interface ReadOptions<Reply, Data> {
   enabled?: boolean;
   staleTime?: number;
-  refetchInterval?: number | false;
+  refetchInterval?: UseQueryOptions<Reply, Error, Data>['refetchInterval'];
   select?: (reply: Reply) => Data;
 }
 

@@ -45,7 +45,10 @@ export function useSetSearch(): (changes: Search) => void {
 
 /** The login page, set to return to `from`. */
 export function loginFor(from: Place): Place {
-  return { route: 'login', search: { redirect: hrefOf(from) } };
+  return {
+    route: 'login',
+    search: { redirect: hrefOf(from), affiliateCode: from.search?.affiliateCode },
+  };
 }
 
 /** Where a player was going before login: one of our own pages, or else home. */

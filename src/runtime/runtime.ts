@@ -22,6 +22,8 @@ export interface Runtime {
   /** False while the platform does not answer. */
   reachable: Store<boolean>;
   session: Store<Session | null>;
+  /** Meanwhile a 401 is no news. */
+  isSigningOut?: boolean;
   texts: Store<Texts>;
   mode: Store<ThemeMode>;
   toast: Store<Toast | undefined>;

@@ -10,12 +10,14 @@ function clearDevice({ storage }: Runtime): void {
 
 /** Logs out and goes home. The device is cleared whatever the platform answers. */
 export async function signOut(runtime: Runtime): Promise<void> {
-  if (!runtime.session.get()) return;
-  // Now as well: home's code may be slow to come, or gone with a deploy, which reloads the page.
+  if (!runtime.session.get() || runtime.isSigningOut) return;
+  runtime.isSigningOut = true;
+  // Both now: home's code may be slow to come, or gone with a deploy, which reloads the page.
+  runtime.client.call('logout', {}).catch(() => undefined);
   clearDevice(runtime);
   // Home first, or a members' page would send the player to the login form.
   await runtime.navigator.go({ route: 'home' }, { replace: true });
-  runtime.client.call('logout', {}).catch(() => undefined);
   runtime.session.set(null);
   clearDevice(runtime);
+  runtime.isSigningOut = false;
 }

@@ -18,7 +18,7 @@ export function Confirm(props: ConfirmProps): ReactNode {
   const { t } = useTexts();
   const actions = (
     <>
-      <Button variant="secondary" onClick={onCancel}>
+      <Button variant="secondary" disabled={busy} onClick={onCancel}>
         {t('action.cancel')}
       </Button>
       <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={onConfirm}>

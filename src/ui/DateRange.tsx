@@ -21,6 +21,8 @@ import { Notice } from './Notice';
 import { Sheet } from './Sheet';
 import { Tabs } from './Tabs';
 
+const YEARS_AHEAD = 10;
+
 export interface ChosenRange {
   choice: RangeChoice;
   days: DayRange;
@@ -60,7 +62,7 @@ function DaysSheet({ days, onClose }: { days: DayRange; onClose: () => void }): 
               name={end}
               required
               min="2000-01-01"
-              max={today}
+              max={`${Number(today.slice(0, 4)) + YEARS_AHEAD}-12-31`}
               value={picked[end]}
               onChange={(event) => setPicked({ ...picked, [end]: event.target.value })}
             />

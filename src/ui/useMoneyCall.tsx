@@ -15,11 +15,16 @@ type MoneyName = {
   [Name in CallName]: (typeof CALLS)[Name]['effect'] extends 'money' ? Name : never;
 }[CallName];
 
+/**
+ * `late`: the reply was lost and has been looked up since, perhaps after a reload.
+ * `elsewhere`: the player has left the screen, and must not be taken back to it.
+ */
+export type Arrival = 'inTime' | 'late' | 'elsewhere';
+
 interface Options<Name extends MoneyName> {
   /** Tells apart several uses of one call on a page, such as a reward's id. Read once. */
   scope?: string;
-  /** `late` means that the reply was lost and has been looked up since, perhaps after a reload. */
-  onDone: (reply: ReplyOf<Name>, late: boolean) => void;
+  onDone: (reply: ReplyOf<Name>, arrival: Arrival) => void;
   /** The default is a toast. */
   onRefused?: (error: unknown) => void;
 }
@@ -57,6 +62,15 @@ export function useMoneyCall<Name extends MoneyName>(
 
   const slot = `${session.get()?.userName}:${name}:${options.scope ?? ''}`;
   const saved = openMoneyCall(storage.device, slot);
+
+  function finishIfGone(reply: ReplyOf<Name>, key: string): ReplyOf<Name> {
+    // With another key or none, they have been told already, or have logged out.
+    if (isShown.current || saved.key() !== key) return reply;
+    saved.save(undefined);
+    latest.current.onDone(reply, 'elsewhere');
+    return reply;
+  }
+
   const refresh = () => void api.refresh('wallet', 'withdrawalTerms', 'transactionHistory');
   const effects: MoneyCallEffects = {
     newKey: newIdempotencyKey,
@@ -64,18 +78,19 @@ export function useMoneyCall<Name extends MoneyName>(
     send: (input, idempotencyKey) =>
       api
         .call(name, input as RequestOf<Name>, { idempotencyKey })
-        .catch(tellIfGone)
+        .then((reply) => finishIfGone(reply, idempotencyKey), tellIfGone)
         .finally(refresh),
     async findOutcome(key) {
       const outcome = await api.call('moneyOutcome', { key }).finally(refresh);
       if (!outcome.done && isShown.current) saved.forgetIfDead();
       return outcome;
     },
-    announceDone: (reply, late) => latest.current.onDone(reply as ReplyOf<Name>, late),
+    announceDone: (reply, late) =>
+      latest.current.onDone(reply as ReplyOf<Name>, late ? 'late' : 'inTime'),
     showRefusal: (error) => (latest.current.onRefused ?? toasts.failure)(error),
   };
   const actor = useActorRef(moneyCallMachine, { input: { effects, key: saved.key() } });
-  const state = useSelector(actor, (snapshot) => snapshot.value);
+  const state = useSelector(actor, ({ value }) => (value === 'rechecking' ? 'notDone' : value));
 
   useEffect(() => {
     const check = () => actor.send({ type: 'check' });

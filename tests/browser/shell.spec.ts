@@ -160,6 +160,13 @@ test('customer service is found in the service links when the status names none'
   await expect(
     page.locator('header').getByRole('link', { name: 'Customer service' }),
   ).toHaveAttribute('href', 'https://support.example/chat');
+
+  // The help centre would stand in, but it is closed too.
+  pathList.length = 0;
+  json.value.maintenance = { status: 1 };
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Customer service' })).toHaveCount(0);
 });
 
 test('a member reads a letter, is told when that fails, and asks a question in chat', async ({

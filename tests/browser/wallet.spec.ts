@@ -1,6 +1,6 @@
-import type { Page, Route } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, expectAccessible, ready, test } from './fixtures';
-import { button, field, link, postToSandbox, setSwitches } from './walletSteps';
+import { button, field, holdRequest, link, postToSandbox, setSwitches } from './walletSteps';
 
 const balance = (page: Page) => page.getByRole('status', { name: 'Total balance' });
 const rows = (page: Page) => page.locator('main').getByRole('listitem');
@@ -104,6 +104,10 @@ test('a player registers, deposits, plays to VIP 1, claims the bonus, stakes it 
   await button(page, 'Yesterday').click();
   await expect(page.getByText('No bets in this period')).toBeVisible();
   await expect(page).toHaveURL(/\?range=yesterday$/);
+  await page.locator('main [aria-haspopup]').click();
+  await field(page, 'to').fill(`${new Date().getFullYear() + 10}-01-01`);
+  await field(page, 'to').press('Enter');
+  await expect(page.getByRole('definition')).toHaveText(['$1,000.00', '$3,020.00', '−$2,020.00']);
 });
 
 test('a bad amount is explained and kept, and each way to pay shows its own instructions', async ({
@@ -219,9 +223,7 @@ test('a withdrawal is accounted for when the player leaves, or the session ends,
 
   /** Resolves to the request, which has not reached the platform yet. */
   async function withdraw(paymentPassword: string) {
-    let hold: (route: Route) => void;
-    const held = new Promise<Route>((resolve) => (hold = resolve));
-    await page.route('**/wps/withdrawal', hold!, { times: 1 });
+    const { held } = await holdRequest(page, '**/wps/withdrawal');
     await field(page, 'amount').fill('77');
     await field(page, 'paymentPassword').fill(paymentPassword);
     await field(page, 'paymentPassword').press('Enter');

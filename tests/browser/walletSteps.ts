@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import type { Livery } from './fixtures';
 
 type Name = string | RegExp;
@@ -18,4 +18,12 @@ export const postToSandbox = (livery: Livery, code: string, path: string, body: 
 export async function setSwitches(page: Page, switches: object) {
   const value = encodeURIComponent(JSON.stringify(switches));
   await page.context().addCookies([{ name: 'sandbox', value, url: new URL(page.url()).origin }]);
+}
+
+/** `held` resolves to the next such request, which has not reached the platform yet. */
+export async function holdRequest(page: Page, url: string) {
+  let hold: (route: Route) => void;
+  const held = new Promise<Route>((resolve) => (hold = resolve));
+  await page.route(url, hold!, { times: 1 });
+  return { held };
 }

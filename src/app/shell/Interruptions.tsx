@@ -45,10 +45,13 @@ export function ClosedPage({ closure }: { closure: Closure }): ReactNode {
         >
           {closure === 'region' && ip && <Hint>{t('gate.address', { ip })}</Hint>}
           <div className={styles.actions}>
-            <ButtonLink to={service}>
-              <Headset />
-              {t('shell.service')}
-            </ButtonLink>
+            {/* One of our own pages would be closed too. */}
+            {!service.startsWith('/m/') && (
+              <ButtonLink to={service}>
+                <Headset />
+                {t('shell.service')}
+              </ButtonLink>
+            )}
             <CheckAgain />
           </div>
           <Hint>{t('gate.retrying')}</Hint>

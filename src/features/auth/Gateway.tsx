@@ -110,7 +110,7 @@ export function Gateway({ greeting, lead, children }: GatewayProps): ReactNode {
         {children}
         <div className={styles.exits}>
           {hasTabs && linkable('trial') && (
-            <ButtonLink variant="quiet" to={{ route: 'trial' }}>
+            <ButtonLink variant="quiet" to={{ route: 'trial', search }}>
               {t('title.trial')}
             </ButtonLink>
           )}

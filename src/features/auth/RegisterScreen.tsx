@@ -13,7 +13,7 @@ import { useTexts } from '@/runtime/texts';
 import { Checkbox } from '@/ui/form/Checkbox';
 import type { Field } from '@/ui/form/field';
 import { Form } from '@/ui/form/Form';
-import { useForm } from '@/ui/form/useForm';
+import { useDraft } from '@/ui/form/useDraft';
 import { Notice } from '@/ui/Notice';
 import { Tabs } from '@/ui/Tabs';
 import styles from './fields.module.css';
@@ -27,10 +27,29 @@ import { WithRules } from './WithRules';
 
 export { prefetchGateway as prefetch } from './Gateway';
 
+/** A list, because any other field that a platform adds may be a secret. */
+const KEPT = {
+  username: true,
+  mobileNum: true,
+  countryDialingCode: true,
+  email: true,
+  payeeName: true,
+  nickname: true,
+  birthday: true,
+  whatsapp: true,
+  zalo: true,
+  qqNum: true,
+  facebook: true,
+  wechat: true,
+  line: true,
+  recommenderId: true,
+  affiliateCode: true,
+} as const;
+
 function Registration({ rules }: { rules: Rules }): ReactNode {
   const { t, say } = useTexts();
   const { flags, auth } = useSite();
-  const form = useForm();
+  const form = useDraft('registration', KEPT);
   const shared = useAuthFields(rules);
   const [state, send] = useRegistration(form);
   const [social, sendSocial] = useLogin(form, { fills: false });

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { Globe, KeyRound, LogOut, ShieldCheck, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LANGUAGES } from '@/core/registry/languages';
@@ -15,6 +16,7 @@ import { Row, Rows } from '@/ui/Rows';
 
 export default function SettingsScreen(): ReactNode {
   const runtime = useRuntime();
+  const logout = useMutation({ mutationFn: () => signOut(runtime) });
   const { t, language } = useTexts();
   const { locales } = useSite();
   const isMember = can(useViewer(), 'realMember');
@@ -59,7 +61,8 @@ export default function SettingsScreen(): ReactNode {
         <Confirm
           title={t('settings.logoutQuestion')}
           onCancel={close}
-          onConfirm={() => void signOut(runtime)}
+          busy={logout.isPending}
+          onConfirm={() => logout.mutate()}
         />
       )}
     </Page>

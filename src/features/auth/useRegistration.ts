@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { ApiError } from '@/api/errors';
 import { registerMethods } from '@/core/rules/registration';
+import { refusalOf } from '@/machines/account';
 import { registrationMachine, type RegistrationEffects } from '@/machines/registration';
 import { useRead } from '@/runtime/api';
 import { registerMethod } from '@/runtime/appMode';
@@ -55,7 +56,8 @@ export function useRegistration(form: FormHandle): Registration {
           type: 0,
         },
       );
-      return reply?.token ? reply : undefined;
+      // Without a session, a login follows, and is refused where it is for agents alone.
+      return reply?.token && !refusalOf(reply, auth.whoMayLogIn) ? reply : undefined;
     },
     logIn: (_method, values) => logInAgain(runtime, values),
     announceRegistered: () => toasts.success(t('auth.registered')),
@@ -66,9 +68,13 @@ export function useRegistration(form: FormHandle): Registration {
     enter(account, values) {
       // Such a player has no password, so the login page should open on the SMS tab for them.
       if (!values.password) void rememberLogin(runtime, 'sms', values, account.userName);
+      form.reset();
       entrance.enter(account, values.password);
     },
-    openLogin: () => entrance.openLogin('registeredOnly'),
+    openLogin() {
+      form.reset();
+      entrance.openLogin('registeredOnly');
+    },
   });
 
   const [state, send] = useMachine(registrationMachine, {

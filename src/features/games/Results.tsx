@@ -1,6 +1,7 @@
 import { Flame, Gamepad2, History, SearchX, Star } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { shownTab } from '@/machines/gameQuery';
+import { useApi } from '@/runtime/api';
 import { useTexts } from '@/runtime/texts';
 import { Button } from '@/ui/Button';
 import { GameGrid } from '@/ui/games/GameGrid';
@@ -43,7 +44,8 @@ export function Results({ state, send }: GameListState): ReactNode {
   const { t } = useTexts();
   const { query, games: loaded, next, error } = state.context;
   const tab = shownTab(query);
-  const { ids } = useFavourites();
+  const api = useApi();
+  const { ids, error: starsError } = useFavourites();
   // A game without its star is hidden, not dropped: it comes back if the platform refuses.
   const games = tab === 'favourite' && ids ? loaded.filter(({ id }) => ids.includes(id)) : loaded;
   const hidden = loaded.length - games.length;
@@ -69,6 +71,9 @@ export function Results({ state, send }: GameListState): ReactNode {
   }
   return (
     <div>
+      {starsError && !ids && (
+        <Failure compact error={starsError} onRetry={() => void api.refresh('favouriteIds')} />
+      )}
       <LongGrid games={games} star={tab !== 'hot'} />
       {state.matches({ list: 'moreFailed' }) ? (
         <Failure compact error={error} onRetry={retry} />

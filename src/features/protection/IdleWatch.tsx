@@ -10,6 +10,7 @@ import { Button } from '@/ui/Button';
 import { Notice } from '@/ui/Notice';
 import { Sheet } from '@/ui/Sheet';
 import { useHasPassed } from './useHasPassed';
+import { usePlaySession } from './usePlaySession';
 
 const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'wheel'];
 const WARNING_TIME = MINUTE;
@@ -63,7 +64,7 @@ function IdleWarning({ idleAt, onStay, busy, error }: IdleWarningProps): ReactNo
 export default function IdleWatch(): ReactNode {
   const api = useApi();
   const { queries } = useRuntime();
-  const idleAt = useRead('playSession', {}).data?.idleAt;
+  const idleAt = usePlaySession()?.idleAt;
   const isNear = useHasPassed(idleAt && idleAt - WARNING_TIME);
   const {
     mutate: report,

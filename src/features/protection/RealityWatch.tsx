@@ -11,6 +11,7 @@ import { Notice } from '@/ui/Notice';
 import { Sheet } from '@/ui/Sheet';
 import { SessionSummary } from './SessionSummary';
 import { useHasPassed } from './useHasPassed';
+import { usePlaySession } from './usePlaySession';
 
 function RealityDialog(): ReactNode {
   const { t, explain } = useTexts();
@@ -50,6 +51,6 @@ function RealityDialog(): ReactNode {
 
 /** Opens the reality check when it is due. Only an answer closes it. */
 export default function RealityWatch(): ReactNode {
-  const dueAt = useRead('playSession', {}).data?.realityCheckAt;
+  const dueAt = usePlaySession()?.realityCheckAt;
   return useHasPassed(dueAt) && <RealityDialog />;
 }

@@ -85,10 +85,10 @@ export default function Mall(): ReactNode {
   // Both outlive the sheet: closing it loses neither an address nor the fate of an order.
   const delivery = useDraft('delivery', { recipient: true, phone: true, address: true });
   const redeem = useMoneyCall('redeem', {
-    onDone({ name }) {
+    onDone({ name }, arrival) {
       toasts.success(t('mall.redeemed', { name }), 3000);
       setChosenId(undefined);
-      setSearch({ tab: 'orders' });
+      if (arrival !== 'elsewhere') setSearch({ tab: 'orders' });
       void refresh();
     },
     onRefused(error) {

@@ -7,7 +7,7 @@ import { useTexts } from '@/runtime/texts';
 import { useToasts } from '@/runtime/toasts';
 import { Form } from '@/ui/form/Form';
 import { paymentPasswordField } from '@/ui/form/paymentPasswordField';
-import { useForm } from '@/ui/form/useForm';
+import { useDraft } from '@/ui/form/useDraft';
 import { Hint } from '@/ui/Layout';
 import { Sheet } from '@/ui/Sheet';
 import { PaymentPasswordForm } from './PaymentPasswordForm';
@@ -22,7 +22,11 @@ function CardForm({ cards, onClose }: AddCardProps): ReactNode {
   const { t } = texts;
   const api = useApi();
   const toasts = useToasts();
-  const form = useForm({ holderName: cards.list[0]?.holderName });
+  const form = useDraft(
+    'bankCard',
+    { bankId: cards.banks.map(({ id }) => id), holderName: true, accountNumber: true },
+    { holderName: cards.list[0]?.holderName },
+  );
 
   async function save(values: Values): Promise<void> {
     const card = {
@@ -32,6 +36,7 @@ function CardForm({ cards, onClose }: AddCardProps): ReactNode {
       paymentPassword: String(values.paymentPassword),
     };
     await api.change('addBankCard', card, ['bankCards']);
+    form.reset({});
     onClose();
     toasts.success(t('cards.added'));
   }

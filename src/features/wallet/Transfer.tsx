@@ -66,7 +66,9 @@ function TransferForm({ wallets }: WalletsProps): ReactNode {
   );
   const transfer = useMoneyCall('transfer', {
     onDone(moved) {
-      form.reset({ ...form.values, amount: undefined });
+      // Late news must not erase the next transfer.
+      if (amountOf(form.values.amount, texts) === moved.amount)
+        form.reset({ ...form.values, amount: undefined });
       announce(moved);
     },
     onRefused: form.fail,

@@ -8,7 +8,7 @@ import { useTexts } from '@/runtime/texts';
 import { amountOf, type AmountRules } from '@/ui/form/amountField';
 import { useDraft } from '@/ui/form/useDraft';
 import type { FormHandle } from '@/ui/form/useForm';
-import { useMoneyCall, type MoneyCall } from '@/ui/useMoneyCall';
+import { useMoneyCall, type Arrival, type MoneyCall } from '@/ui/useMoneyCall';
 
 export type Offer = ReplyOf<'depositChannels'>;
 type Channel = Offer['list'][number];
@@ -32,17 +32,19 @@ export function useDeposit(offer: Offer): DepositForm {
   const form = useDraft('deposit', { amount: true, channelId: ids }, { channelId: ids[0] });
   const channel = list.find(({ id }) => id === form.values.channelId);
 
-  async function openOrder(opened: ReplyOf<'createDeposit'>, late: boolean): Promise<void> {
+  async function openOrder(opened: ReplyOf<'createDeposit'>, arrival: Arrival): Promise<void> {
+    // An order moves no money until it is paid, and waits among the recent deposits.
+    if (arrival === 'elsewhere') return api.refresh('recentDeposits');
     form.reset({ channelId: form.values.channelId });
     // The order's page comes first, so that "back" from the gateway lands on it.
     await go({ route: 'depositOrder', search: { id: opened.id } });
     void api.refresh('recentDeposits', 'depositChannels', 'limits');
     const payUrl = safeLink(opened.payUrl);
-    if (payUrl && !late) location.assign(payUrl);
+    if (payUrl && arrival === 'inTime') location.assign(payUrl);
   }
 
   const order = useMoneyCall('createDeposit', {
-    onDone: (opened, late) => void openOrder(opened, late),
+    onDone: (opened, arrival) => void openOrder(opened, arrival),
     onRefused: form.fail,
   });
 

@@ -1,6 +1,7 @@
 import Rjsf from '@rjsf/core/lib/components/Form.js';
 import type { RJSFSchema, UiSchema } from '@rjsf/utils';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { isRefusal } from '@/api/errors';
 import type { Values } from '@/core/rules/rule';
 import { isEmpty, schemaOf } from '@/core/rules/schema';
 import { useTexts } from '@/runtime/texts';
@@ -64,6 +65,7 @@ export function Form(props: FormProps): ReactNode {
   const texts = useTexts();
   const id = useId();
   const [sending, setSending] = useState(false);
+  const [lostReply, setLostReply] = useState(false);
   const inFlight = useRef(false);
   const busy = props.busy || sending;
 
@@ -105,7 +107,13 @@ export function Form(props: FormProps): ReactNode {
     if (!sent) return;
     inFlight.current = true;
     setSending(true);
-    await sent.catch((error: unknown) => form.fail(error));
+    await sent.then(
+      () => setLostReply(false),
+      (error: unknown) => {
+        if (!isRefusal(error)) setLostReply(true);
+        form.fail(error);
+      },
+    );
     inFlight.current = false;
     setSending(false);
   }
@@ -114,6 +122,9 @@ export function Form(props: FormProps): ReactNode {
     <div className={styles.footer}>
       {children}
       {failure && !failedField && <Notice tone="danger">{texts.explain(failure.error)}</Notice>}
+      {lostReply && isRefusal(failure?.error) && (
+        <Notice tone="warning">{texts.t('form.mayHaveWorked')}</Notice>
+      )}
       <Button type="submit" wide busy={busy} disabled={disabled}>
         {submitLabel}
       </Button>

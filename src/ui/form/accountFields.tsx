@@ -13,16 +13,17 @@ type Look = Omit<Field, 'label'>;
 
 const newPassword: Look = { widget: 'password', start: <Lock />, autoComplete: 'new-password' };
 const handle: Look = { start: <AtSign />, verbatim: true };
+const numberedHandle: Look = { ...handle, latinDigits: true };
 const invitation: Look = { start: <Gift />, verbatim: true };
 
 const LOOKS: Record<string, Look> = {
   username: { start: <User />, verbatim: true, autoComplete: 'username' },
   password: newPassword,
   confirmPassword: newPassword,
-  paymentPassword: { widget: 'password', start: <KeyRound /> },
+  paymentPassword: { widget: 'password', start: <KeyRound />, latinDigits: true },
   payeeName: { start: <User />, autoComplete: 'name' },
   nickname: { start: <User />, autoComplete: 'nickname' },
-  idNumber: { start: <IdCard />, verbatim: true },
+  idNumber: { start: <IdCard />, verbatim: true, latinDigits: true },
   email: { start: <Mail />, autoComplete: 'email' },
   mobileNum: {
     widget: PhoneWidget,
@@ -33,9 +34,9 @@ const LOOKS: Record<string, Look> = {
   verificationCode: { start: <ShieldCheck />, digits: true, autoComplete: 'one-time-code' },
   captcha: { start: <ShieldCheck />, verbatim: true, companion: 'captchaId' },
   birthday: { widget: BirthdayWidget, autoComplete: 'bday' },
-  whatsapp: { ...handle, inputMode: 'tel' },
-  zalo: { ...handle, inputMode: 'tel' },
-  qqNum: { ...handle, inputMode: 'numeric' },
+  whatsapp: { ...numberedHandle, inputMode: 'tel' },
+  zalo: { ...numberedHandle, inputMode: 'tel' },
+  qqNum: { ...numberedHandle, inputMode: 'numeric' },
   facebook: handle,
   wechat: handle,
   line: handle,
@@ -44,6 +45,8 @@ const LOOKS: Record<string, Look> = {
 };
 
 const DIGITS_ONLY = /^\^(\\d|\[0-9\])([+*]|\{[\d,]+\})\$$/;
+/** Such as `^\+?[1-9]\d{4,10}$`. */
+const WITHOUT_LETTERS = /^(\\[d+]|[\d^$[\]{}()|,+*?-])+$/;
 
 /** "favouriteTeam" becomes "Favourite team". */
 function spelledOut(name: string): string {
@@ -82,6 +85,7 @@ export function useAccountFields(): AccountFields {
     return {
       label: labelOf(name),
       digits,
+      latinDigits: WITHOUT_LETTERS.test(rule.pattern ?? ''),
       ...LOOKS[name],
       ...rule,
       ...(unbounded && { message: 'auth.usernameCharacters' }),

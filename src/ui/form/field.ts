@@ -25,6 +25,8 @@ export interface Field extends Rule {
   inputMode?: HTMLAttributes<HTMLElement>['inputMode'];
   /** Takes digits of any script, and nothing else. */
   digits?: boolean;
+  /** Takes anything, and writes digits of any script as 0 to 9. */
+  latinDigits?: boolean;
   /** A code or an address: left to right in every language, and never auto-corrected. */
   verbatim?: boolean;
   readOnly?: boolean;

@@ -1,6 +1,7 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { ApiError } from '@/api/errors';
 import type { Values } from '@/core/rules/rule';
+import { useToasts } from '@/runtime/toasts';
 
 interface State {
   values: Values;
@@ -17,7 +18,7 @@ interface Commands {
   edit(name: string, value: unknown): void;
   /** Shows the errors of these fields from now on. */
   reveal(names: readonly string[]): void;
-  /** Shows a failure under the field that it is about, or else above the button. */
+  /** Shows a failure under the field that it is about, else above the button, or else as a toast. */
   fail(error: unknown, field?: string): void;
   /** Hides every error and keeps the values. */
   calm(): void;
@@ -34,6 +35,12 @@ function fieldOf(error: unknown): string | undefined {
 /** What has been typed into a form. Its commands never change, so effects can depend on them. */
 export function useForm(initial: Values = {}): FormHandle {
   const [state, setState] = useState<State>({ values: initial, revealed: [] });
+  const toasts = useToasts();
+  const isGone = useRef(false);
+  useEffect(() => {
+    isGone.current = false;
+    return () => void (isGone.current = true);
+  }, []);
   const commands = useMemo((): Commands => {
     const update = (change: (current: State) => Partial<State>): void =>
       setState((current) => ({ ...current, ...change(current) }));
@@ -49,10 +56,11 @@ export function useForm(initial: Values = {}): FormHandle {
         })),
       reveal: (names) =>
         update(({ revealed }) => ({ revealed: [...new Set([...revealed, ...names])] })),
-      fail: (error, field = fieldOf(error)) => update(() => ({ failure: { error, field } })),
+      fail: (error, field = fieldOf(error)) =>
+        isGone.current ? toasts.failure(error) : update(() => ({ failure: { error, field } })),
       calm: () => update(() => ({ revealed: [], failure: undefined })),
       reset: (values = {}) => setState({ values, revealed: [] }),
     };
-  }, []);
+  }, [toasts]);
   return { ...state, ...commands };
 }

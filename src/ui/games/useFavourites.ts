@@ -9,6 +9,8 @@ import { useGameQueries } from './queries';
 interface Favourites {
   /** Undefined for a visitor, and until the platform has answered. */
   ids: string[] | undefined;
+  /** Why the last read of them failed. */
+  error: Error | null;
   /** Shows the change at once, and takes it back if the platform refuses. */
   set(game: Game, isFavourite: boolean): void;
 }
@@ -22,7 +24,11 @@ export function useFavourites(): Favourites {
   const { queries } = useRuntime();
   const { favouriteIds } = useGameQueries();
   const { queryKey } = favouriteIds;
-  const { data: ids } = useQuery({ ...favouriteIds, enabled: !!useSession(), staleTime: 300_000 });
+  const { data: ids, error } = useQuery({
+    ...favouriteIds,
+    enabled: !!useSession(),
+    staleTime: 300_000,
+  });
 
   function show(id: string, isFavourite: boolean): void {
     void queries.cancelQueries({ queryKey });
@@ -46,5 +52,5 @@ export function useFavourites(): Favourites {
     lastChange = change;
   }
 
-  return { ids, set };
+  return { ids, error, set };
 }

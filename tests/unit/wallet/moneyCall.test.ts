@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { ApiError } from '@/api/errors';
 import { moneyCallMachine } from '@/machines/moneyCall';
@@ -83,4 +83,20 @@ test('a reload in the middle of a payment finds out how it ended', async () => {
   expect(effects.findOutcome).toHaveBeenCalledWith('kept');
   expect(effects.announceDone.mock.calls).toEqual([['found', true]]);
   expect(effects.send).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['is announced if it arrives after all', 3, 1, 3],
+  ['is looked up for two minutes at most', Infinity, 0, 7],
+])('a payment that had not gone through %s', async (_, arrivesAt, announcements, lookUps) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { effects, tap } = start();
+  effects.send.mockRejectedValue(new ApiError('timeout'));
+  const { calls } = effects.findOutcome.mock;
+  effects.findOutcome.mockImplementation(async () => ({ done: calls.length >= arrivesAt }));
+  expect(await tap()).toBe('notDone');
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect(effects.announceDone).toHaveBeenCalledTimes(announcements);
+  expect(calls).toHaveLength(lookUps);
 });

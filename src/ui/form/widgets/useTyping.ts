@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type RefObject, type SyntheticEvent } from 'react';
-import { digitsOnly } from '@/core/rules/digits';
+import { digitsOnly, latinDigits } from '@/core/rules/digits';
 import { textOfValue, valueOfText } from '@/core/rules/typedValue';
 import type { WidgetProps } from '../field';
 
@@ -26,7 +26,7 @@ export function useTyping<Element extends HTMLInputElement | HTMLTextAreaElement
 ): Typing<Element> {
   const { field, value, onChange } = props;
   const onlyDigits = (text: string): string => digitsOnly(text).slice(0, field.maxLength);
-  const { tidy = field.digits ? onlyDigits : undefined } = props;
+  const { tidy = field.digits ? onlyDigits : field.latinDigits ? latinDigits : undefined } = props;
   const { read = (text: string) => valueOfText(field, text) } = props;
   const ref = useRef<Element>(null);
   const [defaultValue] = useState(textOfValue(value));
