@@ -250,6 +250,9 @@ test.describe('with motion', () => {
     await carousel.getByRole('button', { name: 'Pause' }).click();
     await page.clock.runFor(11_000);
     expect(await current()).toBe('Slide 4 of 4');
+    // The clock has jumped, but the slide still moves in real time, and a drag would catch it.
+    const moving = () => carousel.evaluate((box) => box.getAnimations({ subtree: true }).length);
+    await expect.poll(moving).toBe(0);
     await drag(page, carousel, -1);
     await expect.poll(current).toBe('Slide 1 of 4');
   });
