@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import type { SnapshotOptions } from '@/snapshot/prepare';
 import type { Report } from '@/snapshot/results';
-import type { SnapshotOptions } from '@/snapshot/run';
 import { SnapshotError } from '@/snapshot/snapshotError';
 import { Failure, UsageError } from './failure';
 import { rootOption, wholeNumber } from './options';
@@ -65,13 +65,19 @@ async function conclude(options: Options, work: () => Promise<Report | undefined
 
 async function capture(options: Options): Promise<Report | undefined> {
   requireWorkspace(options.root);
-  const [{ captureSnapshots, planSnapshots }, { approve }, { progressLine }, { formatProblems }] =
-    await Promise.all([
-      import('@/snapshot/run'),
-      import('@/snapshot/approve'),
-      import('@/snapshot/report/terminal'),
-      import('@/workspace/formatProblems'),
-    ]).catch(explainMissingPackage);
+  const [
+    { planSnapshots },
+    { captureSnapshots },
+    { approve },
+    { progressLine },
+    { formatProblems },
+  ] = await Promise.all([
+    import('@/snapshot/prepare'),
+    import('@/snapshot/run'),
+    import('@/snapshot/approve'),
+    import('@/snapshot/report/terminal'),
+    import('@/workspace/formatProblems'),
+  ]).catch(explainMissingPackage);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
   const settings = { ...options, ...foldersOf(options), progress: progressLine };
   const plan = await planSnapshots(settings);

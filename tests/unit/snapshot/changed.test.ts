@@ -2,7 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { writeRecords } from '@/snapshot/baselines/store';
-import { planSnapshots } from '@/snapshot/run';
+import { planSnapshots } from '@/snapshot/prepare';
 import { commitWorkspace, makeWorkspace } from '../../support/livery.js';
 
 const LOGIN = 'two/login/visitor.EN.dark.phone';
