@@ -10,13 +10,8 @@ export default async function measure() {
   const livery = (args, options) => timedSnapshot(workspace.root, args, options);
   try {
     const first = await livery(['--update', '--flags'], { watchMemory: true });
-    const around = (shot) => {
-      const at = Math.min(
-        Math.round((shot / first.results.length) * first.memory.length),
-        first.memory.length - 4,
-      );
-      return median(first.memory.slice(Math.max(0, at - 3), at + 3));
-    };
+    const peakUntil = (shot) =>
+      Math.max(...first.memory.slice(0, (shot / first.results.length) * first.memory.length));
     for (const { id, status, messages } of first.results)
       if (status === 'failed') console.error(id, messages.join(' '));
     const runs = [];
@@ -25,7 +20,7 @@ export default async function measure() {
       results.filter(({ status }) => status !== 'same'),
     );
     for (const { id, messages } of unsteady) console.error(id, messages.join(' '));
-    const growth = around(1000) / around(100);
+    const growth = peakUntil(1000) / peakUntil(100);
     return [
       {
         measure: `Failed, of ${first.results.length} shots with --flags`,
@@ -44,8 +39,8 @@ export default async function measure() {
         met: unsteady.length === 0,
       },
       {
-        measure: 'Memory of all processes at shot 100 and at shot 1,000',
-        value: `${Math.round(around(100))} MB, ${Math.round(around(1000))} MB`,
+        measure: 'Peak memory of all processes, over 100 shots and over 1,000',
+        value: `${Math.round(peakUntil(100))} MB, ${Math.round(peakUntil(1000))} MB`,
         target: '≤ 1.25 times',
         met: growth <= 1.25,
       },

@@ -28,6 +28,8 @@ interface SandboxApp {
   app: FastifyInstance;
   /** Opens and seeds the brand's database on first use. */
   platformFor(brand: Brand): Platform;
+  /** What is kept in memory alone is then gone. */
+  closePlatform(code: string): void;
 }
 
 function refusalOf(error: FastifyError | Refusal): Refusal {
@@ -59,6 +61,11 @@ export function createSandboxApp({ brands, dataDir, now, seed = 1 }: SandboxOpti
     return platform;
   }
 
+  function closePlatform(code: string): void {
+    platforms.get(code)?.db.close();
+    platforms.delete(code);
+  }
+
   const lookup: Lookup = {
     brandOf(request) {
       const code = header(request, 'merchant')?.replace(TRIAL_SUFFIX, '');
@@ -78,8 +85,7 @@ export function createSandboxApp({ brands, dataDir, now, seed = 1 }: SandboxOpti
     },
     reset(request) {
       const { db, merchant } = platformFor(lookup.brandOf(request));
-      platforms.delete(merchant.code);
-      db.close();
+      closePlatform(merchant.code);
       if (!dataDir) return;
       for (const suffix of ['', '-wal', '-shm']) rmSync(db.file + suffix, { force: true });
     },
@@ -121,5 +127,5 @@ export function createSandboxApp({ brands, dataDir, now, seed = 1 }: SandboxOpti
     });
   }
   for (const area of AREAS) area.pages?.(app, lookup);
-  return { app, platformFor };
+  return { app, platformFor, closePlatform };
 }

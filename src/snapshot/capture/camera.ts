@@ -1,186 +1,37 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { Page, Request } from '@playwright/test';
-import type axe from 'axe-core';
-import { placeAt, placeOfHref } from '@/core/registry/paths';
 import type { Environment } from '../baselines/picture';
 import { FROZEN_TIME } from '../brands';
-import { stateOf, type State } from '../plan/states';
-import { VIEWPORTS, type Variant } from '../plan/variant';
 import { DEVICE, environmentOf, launchBrowser } from './browser';
-import { holdStill, settle, unveil, type Stillframe } from './inPage';
+import { holdStill } from './inPage';
 import type { Stage } from './stage';
-import { translationFaults } from './untranslated';
+import { openTab, type Tab } from './tab';
 
-const PATIENCE_MS = 20_000;
-const TALLEST = 3200;
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** A tab holds on to its past pages, and Playwright to their requests, until it is closed. */
+const SHOTS_PER_TAB = 40;
 
-export interface Shot {
-  picture?: Buffer;
-  tree: string;
-  /** With any, the shot must not become a baseline. */
-  faults: string[];
-}
-
-/** One page, used for shot after shot. Each starts with a full load on an empty device. */
-export interface Camera {
+/** A worker's browser. */
+export interface Camera extends Pick<Tab, 'shoot'> {
   environment: Environment;
-  shoot(variant: Variant, options: { a11y: boolean }): Promise<Shot>;
   close(): Promise<void>;
-}
-
-let axeSource: string | undefined;
-
-async function accessibilityFaults(page: Page): Promise<string[]> {
-  axeSource ??= readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-  await page.evaluate(axeSource);
-  return page.evaluate(async (runOnly) => {
-    const { run } = (window as unknown as { axe: typeof axe }).axe;
-    const { violations } = await run({ runOnly, resultTypes: ['violations'], preload: false });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes
-        .slice(0, 3)
-        .map(
-          ({ html, failureSummary }) =>
-            `Accessibility (${id}): ${html.slice(0, 200)} ${failureSummary}`,
-        ),
-    );
-  }, WCAG);
-}
-
-function frameFaults(frame: Stillframe, variant: Variant, address: URL): string[] {
-  const arrived = placeAt(address.pathname, address.search)?.route;
-  return [
-    arrived !== placeOfHref(variant.href)?.route && `Redirected to ${address.pathname}.`,
-    frame.waitingFor && `Gave up waiting for ${frame.waitingFor}.`,
-    frame.crashed && 'The screen failed, and shows the error page.',
-    frame.overflow > 0 && `The page overflows sideways by ${frame.overflow} px.`,
-  ].filter((fault) => typeof fault === 'string');
 }
 
 export async function openCamera(stage: Stage, executablePath: string): Promise<Camera> {
   const browser = await launchBrowser(executablePath, stage.port);
   const context = await browser.newContext(DEVICE);
-  context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(holdStill, FROZEN_TIME);
-  const page = await context.newPage();
-  const cdp = await context.newCDPSession(page);
+  let tab = await openTab(context, stage);
+  let taken = 0;
 
-  let faults: string[] = [];
-  let state: State = {};
-  let size = { width: 0, height: 0 };
-  const requests = new Set<Request>();
-  const named = (request: Request) => `${request.method()} ${new URL(request.url()).pathname}`;
-  page.on('pageerror', (error) => faults.push(`The page threw: ${error.message}`));
-  page.on('console', (message) => {
-    // A failed request is reported below, with its address.
-    if (message.type() !== 'error' || message.text().startsWith('Failed to load resource')) return;
-    faults.push(`Console error: ${message.text()}`);
-  });
-  page.on('request', (request) => requests.add(request));
-  page.on('requestfinished', (request) => requests.delete(request));
-  page.on('requestfailed', (request) => {
-    const cause = request.failure()?.errorText;
-    if (requests.delete(request) && cause !== 'net::ERR_ABORTED')
-      faults.push(`${named(request)} failed: ${cause}`);
-  });
-  page.on('response', (response) => {
-    const request = response.request();
-    if (response.status() < 400 || (state.refusals && request.resourceType() === 'fetch')) return;
-    faults.push(`${named(request)} answered ${response.status()}.`);
-  });
-
-  async function resize(width: number, height: number): Promise<void> {
-    if (width === size.width && height === size.height) return;
-    size = { width, height };
-    await cdp.send('Emulation.setDeviceMetricsOverride', {
-      ...size,
-      deviceScaleFactor: 1,
-      mobile: false,
-    });
-  }
-
-  /** The page cannot see its own scripts and styles arrive, so those are counted out here. */
-  async function settled(): Promise<Stillframe> {
-    const deadline = performance.now() + PATIENCE_MS;
-    for (;;) {
-      const frame = await page.evaluate(settle, PATIENCE_MS);
-      const [open] = requests;
-      if (!open || frame.waitingFor) return frame;
-      if (performance.now() > deadline) return { ...frame, waitingFor: named(open) };
-    }
-  }
-
-  async function pose(variant: Variant, origin: string, session?: object): Promise<Stillframe> {
-    const { width, height } = VIEWPORTS[variant.viewport];
-    const snapshotSession = session ? encodeURIComponent(JSON.stringify(session)) : '';
-    const cookies = Object.entries({
-      lang: variant.language,
-      theme: variant.theme,
-      snapshotSession,
-    });
-    await Promise.all([
-      resize(width, height),
-      context.addCookies(cookies.map(([name, value]) => ({ name, value, url: origin }))),
-    ]);
-    requests.clear();
-    await page.goto(origin + variant.href, { waitUntil: 'domcontentloaded' });
-    let frame = await settled();
-    for (const step of state.steps ?? []) {
-      if ('ifThere' in step && (await page.locator(step.tap).count()) === 0) continue;
-      if ('tap' in step) await page.locator(step.tap).first().dispatchEvent('click');
-      else await page.locator(step.fill).first().fill(step.with);
-      frame = await settled();
-    }
-    if (state.shows && !(await page.locator(state.shows).first().isVisible())) {
-      faults.push(`The state "${variant.state}" was not reached: nothing shows "${state.shows}".`);
-    }
-    if (frame.hasDialog || frame.waitingFor || frame.height <= height) return frame;
-    // The whole page, with the bottom menu at its foot.
-    await resize(width, Math.min(frame.height, TALLEST));
-    return settled();
-  }
-
-  /** Both records must be of one moment, so a page that changed meanwhile is taken again. */
-  async function expose(
-    variant: Variant,
-    frame: Stillframe,
-    retakes = 2,
-  ): Promise<Omit<Shot, 'faults'>> {
-    const [{ data }, tree] = await Promise.all([
-      cdp.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true }),
-      (frame.hasDialog ? page.locator('dialog:modal').last() : page).ariaSnapshot(),
-    ]);
-    const hasMoved = await page.evaluate(
-      (seen) => window.liveryStillness.changes !== seen || window.liveryStillness.pending > 0,
-      frame.changes,
-    );
-    if (hasMoved && !frame.waitingFor) {
-      if (retakes > 0) return expose(variant, await settled(), retakes - 1);
-      faults.push('The page kept changing while it was captured.');
-    }
-    faults.push(...frameFaults(frame, variant, new URL(page.url())));
-    return { picture: Buffer.from(data, 'base64'), tree: `${tree}\n` };
-  }
-
-  async function shoot(variant: Variant, { a11y }: { a11y: boolean }): Promise<Shot> {
-    const { origin, session, strike } = stage.set(variant);
-    state = stateOf(variant.route, variant.state);
-    faults = [];
-    try {
-      const frame = await pose(variant, origin, session);
-      await page.evaluate(unveil);
-      const { picture, tree } = await expose(variant, frame);
-      faults.push(...translationFaults(tree, variant.language));
-      if (a11y) faults.push(...(await accessibilityFaults(page)));
-      return { picture, tree, faults: [...new Set(faults)] };
-    } catch (error) {
-      return { tree: '', faults: [...faults, (error as Error).message.split('\n')[0] ?? ''] };
-    } finally {
-      strike();
-    }
-  }
-
-  return { environment: await environmentOf(browser, page), shoot, close: () => browser.close() };
+  return {
+    environment: await environmentOf(browser, tab.page),
+    async shoot(variant, options) {
+      if (taken > 0 && taken % SHOTS_PER_TAB === 0) {
+        const { page } = tab;
+        tab = await openTab(context, stage);
+        await page.close();
+      }
+      taken++;
+      return tab.shoot(variant, options);
+    },
+    close: () => browser.close(),
+  };
 }

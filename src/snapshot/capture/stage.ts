@@ -36,7 +36,7 @@ export interface Stage {
 
 export async function openStage(root: string, flagBase: string | undefined): Promise<Stage> {
   const brands = markingGaps(await snapshotBrands(root, flagBase));
-  const { app, platformFor } = createSandboxApp({ brands, now: FROZEN_TIME });
+  const { app, platformFor, closePlatform } = createSandboxApp({ brands, now: FROZEN_TIME });
   // No theme is edited during a run, so the pictures that follow it may be kept like the others.
   app.addHook('onSend', async (_request, reply) => {
     if (reply.getHeader('cache-control') === 'no-cache') reply.header('cache-control', FOREVER);
@@ -44,7 +44,12 @@ export async function openStage(root: string, flagBase: string | undefined): Pro
   const sandboxUrl = await app.listen({ port: 0, host: '127.0.0.1' });
   const server = await startServer({ brands, sandboxUrl, local: true, platformWaitMs: 30_000 });
 
+  let lastBrand = '';
+
   function set(variant: Variant): Scene {
+    // The plan goes brand by brand, so one database at a time is enough.
+    if (variant.brand !== lastBrand) closePlatform(lastBrand);
+    lastBrand = variant.brand;
     const brand = brands.byCode(variant.brand);
     if (!brand) throw new Error(`The brand "${variant.brand}" changed during the run.`);
     const platform = platformFor(brand);
