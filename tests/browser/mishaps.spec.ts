@@ -183,3 +183,13 @@ test('on a brand for agents alone, registering starts no session', async ({
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/\/m\/login\?notice=registeredOnly/);
 });
+
+test('a title that comes with a slow reply reaches the header', async ({ page, open, signIn }) => {
+  await signIn('dune', 'agent1');
+  const { held } = await holdRequest(page, '**/wps/announcement/list*');
+  const renewed = page.waitForResponse('**/wps/session/renew');
+  await open('dune', '/m/activityDetail?id=welcome&lang=EN');
+  await renewed;
+  await (await held).continue();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Welcome gift');
+});

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { decide } from '@/core/registry/decide';
 import { shellOf } from '@/core/registry/routes';
 import { lazyPart } from '@/runtime/lazyPart';
@@ -67,6 +67,9 @@ export function Shell({ page }: { page: LoadedPage }): ReactNode {
   const agentNotice = useStore(runtime.agentNotice);
   const { open } = decide(place.route, useSite(), useViewer(), place.params);
   useTexts();
+  // A screen may take its title from a reply that has yet to come.
+  const titleNow = () => describePage(runtime, page).heading;
+  useSyncExternalStore(runtime.queries.getQueryCache().subscribe, titleNow, titleNow);
   const { heading, documentTitle } = describePage(runtime, page);
   const pageKey = [place.route, ...Object.values(place.params)].join('/');
   const main = usePageEntrance(pageKey);
