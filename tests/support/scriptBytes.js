@@ -14,9 +14,15 @@ function brotliSize(url) {
 /** Notes, as `window.readyAt`, when the next page to load becomes interactive. */
 export function timeReadiness(page) {
   return page.addInitScript(() => {
-    new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
-      subtree: true,
-      attributeFilter: ['data-ready'],
+    // At the very moment: before an observer is told, a script asked for afterwards can arrive.
+    const set = (map, name, value) => {
+      if (name === 'ready') window.readyAt ??= performance.now();
+      return Reflect.set(map, name, value);
+    };
+    Object.defineProperty(HTMLHtmlElement.prototype, 'dataset', {
+      get() {
+        return new Proxy(Reflect.get(HTMLElement.prototype, 'dataset', this), { set });
+      },
     });
   });
 }
