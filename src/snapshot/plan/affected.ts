@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import type { Brand } from '@/core/config/brand';
 import type { LanguageCode } from '@/core/registry/languages';
 import { bundleOf } from '@/server/page/bundle';
+import { fingerprint } from '@/workspace/diskFiles';
 import { withId, type Variant } from './variant';
 
 export function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
+  return fingerprint(JSON.stringify(value));
 }
 
 /** All that a page is drawn from. Presets are merged in, and an asset's address holds its hash. */
